@@ -1,0 +1,1 @@
+//! What a person's bots remember, and how it is found again.
