@@ -31,6 +31,7 @@ pub mod sorted_mail;
 pub mod standing_grants;
 pub mod suggestions;
 pub mod tasks;
+pub mod text_search;
 pub mod threads;
 pub mod tokens;
 mod vault;
