@@ -43,7 +43,7 @@ use_demo_settings() {
     "${!OPENBOT_@}" "${!OPENAI_@}" "${!ANTHROPIC_@}" "${!AGENT_@}" "${!MANAGED_AGENT_@}" "${!COMPUTER_TOKEN@}"
   export OPENDUET_ENV_FILE=/dev/null OPENBOT_SINGLE_USER=true OPENDUET_ALLOW_PRIVATE_HOSTS=$services \
     OPENDUET_FAKE_GOOGLE_URL=http://$services GOOGLE_OAUTH_CLIENT_ID=demo GOOGLE_OAUTH_CLIENT_SECRET=demo \
-    BOT_PROVIDER=openai BOT_MODEL=scripted-demo OPENAI_BASE_URL=http://$services/v1 OPENAI_API_KEY=demo
+    OPENDUET_EMBEDDINGS=off BOT_PROVIDER=openai BOT_MODEL=scripted-demo OPENAI_BASE_URL=http://$services/v1 OPENAI_API_KEY=demo
 }
 
 answers() { "$bin/openduet" ready "http://127.0.0.1:$1" 2>/dev/null; }

@@ -25,6 +25,7 @@ pub struct Scale {
     pub sorted_mail: usize,
     pub mbox_bytes: usize,
     pub audit_rows: i32,
+    pub memories: i32,
     pub routines: i32,
     pub browser_rounds: usize,
 }
@@ -39,6 +40,7 @@ impl Scale {
         sorted_mail: 1_000,
         mbox_bytes: 1 << 30,
         audit_rows: 1_000_000,
+        memories: 100_000,
         routines: 10_000,
         browser_rounds: 9,
     };
@@ -51,6 +53,7 @@ impl Scale {
         sorted_mail: 20,
         mbox_bytes: 2 << 20,
         audit_rows: 5_000,
+        memories: 2_000,
         routines: 40,
         browser_rounds: 1,
     };

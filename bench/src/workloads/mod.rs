@@ -6,6 +6,7 @@ mod computer;
 mod footprint;
 mod gateway;
 mod mail;
+mod memory;
 mod policy;
 mod routines;
 mod turns;
@@ -47,6 +48,7 @@ pub fn all() -> impl Iterator<Item = &'static Workload> {
         .chain(policy::WORKLOADS)
         .chain(gateway::WORKLOADS)
         .chain(audit::WORKLOADS)
+        .chain(memory::WORKLOADS)
         .chain(routines::WORKLOADS)
         .chain(mail::WORKLOADS)
 }

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::PersonId;
+use crate::text::name_of;
+use crate::{MemoryPass, PersonId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -49,6 +50,10 @@ impl Initiator {
 
     pub fn research() -> Self {
         Self { kind: InitiatorKind::Memory, id: "research".to_owned() }
+    }
+
+    pub fn memory_pass(pass: MemoryPass) -> Self {
+        Self { kind: InitiatorKind::Memory, id: name_of(&pass) }
     }
 
     /// Nobody asked for the run, so it may change nothing and raise no card.

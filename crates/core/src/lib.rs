@@ -9,6 +9,7 @@ mod entry;
 mod goal;
 mod initiator;
 mod mail_rule;
+mod memory_pass;
 mod person;
 mod schedule;
 pub mod text;
@@ -26,6 +27,7 @@ pub use entry::{Card, Entry, Outcome, Replay, StoredEntry, ToolResult, ToolStatu
 pub use goal::{Goal, Subscription, WakeSource};
 pub use initiator::{Initiator, InitiatorKind};
 pub use mail_rule::{MailEffect, MailFacts, MailMatch, MailRule, MailRules};
+pub use memory_pass::{MemoryPass, PassSettings};
 pub use person::{Person, PersonId, Role};
 pub use schedule::{MIN_GAP, Schedule, ScheduleError, parse_time, parse_zone};
 pub use thread::{ThreadKey, ThreadRef};

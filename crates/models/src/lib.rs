@@ -9,6 +9,7 @@ mod model;
 mod request;
 mod wire;
 
+pub use call::{Embedded, EmbeddingsApi};
 pub use completion::{Completion, ModelEvent, Stop};
 pub use config::{Deadlines, ModelConfig, RemoteAgent, Wire};
 pub use error::{Fault, ModelError};

@@ -9,6 +9,7 @@ use openduet_computer::Computers;
 use openduet_connectors::Connectors;
 use openduet_core::Clock;
 use openduet_gateway::{Gateway, Toolbox};
+use openduet_memory::Memories;
 use openduet_net::AddressGuard;
 use openduet_server::{AppParts, AppState};
 use openduet_worker::{Briefs, Push, Routines, Tasks, Worker};
@@ -37,6 +38,8 @@ impl App {
 
         let gateway = Gateway::new(store.clone(), main_bot, settings.policy, clock.clone());
         let models = Models::new(store.clone(), &tenant, settings.model);
+        let memory =
+            Memories::new(store.clone(), clock.clone(), tenant.clone(), models.clone(), settings.embeddings);
         let connectors = Connectors::new(store.clone(), clock.clone(), settings.connectors);
         let guard = AddressGuard::new(settings.computer.allow_private_hosts.clone());
         let push = Push::new(store.clone(), clock.clone(), guard, &settings.server.public_url);
@@ -57,6 +60,7 @@ impl App {
         briefs.add_tools(&mut toolbox);
         connectors.add_tools(&mut toolbox);
         computers.add_tools(&mut toolbox);
+        memory.add_tools(&mut toolbox);
         routines.add_tools(&mut toolbox);
         tasks.add_tools(&mut toolbox);
         let toolbox = Arc::new(toolbox);
@@ -76,6 +80,7 @@ impl App {
             toolbox,
             agent,
             models,
+            memory,
             connectors,
             briefs,
             tasks,
@@ -94,8 +99,15 @@ impl App {
     }
 
     pub fn worker(&self) -> Worker {
-        let AppParts { briefs, tasks, push, agent, .. } = &*self.state;
-        Worker::new(briefs.clone(), self.routines.clone(), tasks.clone(), push.clone(), agent.clone())
+        let AppParts { briefs, tasks, push, memory, agent, .. } = &*self.state;
+        Worker::new(
+            briefs.clone(),
+            self.routines.clone(),
+            tasks.clone(),
+            push.clone(),
+            memory.clone(),
+            agent.clone(),
+        )
     }
 
     /// Carries runs and, if given, does the worker's jobs, until `shutdown`.

@@ -6,6 +6,7 @@ use openduet_computer::Computers;
 use openduet_connectors::Connectors;
 use openduet_core::Clock;
 use openduet_gateway::{Gateway, Toolbox};
+use openduet_memory::Memories;
 use openduet_store::Store;
 use openduet_tenant::Tenant;
 use openduet_worker::{Briefs, Push, Tasks};
@@ -32,6 +33,7 @@ pub struct AppParts {
     pub toolbox: Arc<Toolbox>,
     pub agent: Agent,
     pub models: Models,
+    pub memory: Memories,
     pub connectors: Connectors,
     pub briefs: Briefs,
     pub tasks: Tasks,

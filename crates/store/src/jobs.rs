@@ -67,6 +67,7 @@ impl Store {
                           (select $1 from tasks where due limit 1),
                           (select min(next_at) from research_schedules where enabled),
                           (select min(coalesce(due_at, $1)) from pushes),
+                          (select min(due_at) from memory_owners), (select min(next_at) from memory_passes),
                           (select min(coalesce(next_at, $1)) from watches))",
         );
         Ok(query.bind(now).fetch_one(&self.pool).await?)

@@ -30,6 +30,8 @@ pub struct Claim {
     pub untrusted: bool,
     pub revision: Revision,
     pub stop_at: Option<i64>,
+    /// What memory says of its person at the start of this thread.
+    pub profile: Option<String>,
     /// What the last holder had streamed when it died.
     pub draft: Option<Draft>,
 }
@@ -51,7 +53,8 @@ impl Store {
              where key = any(array(
                  select key from threads where lease_until < now() and key <> all($4)
                  limit $3 for no key update skip locked))
-             returning *, (select n from revision) as revision",
+             returning *, (select n from revision) as revision,
+                 (select text from memory_profiles p where p.id = profile_id) as profile",
         )
         .bind(new_fence())
         .bind(LEASE_TIME)
@@ -114,7 +117,7 @@ pub(crate) fn new_fence() -> i64 {
     rand::random()
 }
 
-/// Reads a row of `threads` with a `revision` column beside it.
+/// Reads a row of `threads` with `revision` and `profile` columns beside it.
 pub(crate) fn read_claim(row: &PgRow) -> Result<Claim> {
     Ok(Claim {
         lease: Lease { thread: ThreadKey(row.try_get("key")?), fence: row.try_get("fence")? },
@@ -124,6 +127,7 @@ pub(crate) fn read_claim(row: &PgRow) -> Result<Claim> {
         untrusted: row.try_get("untrusted")?,
         revision: row.try_get("revision")?,
         stop_at: row.try_get("stop_at")?,
+        profile: row.try_get("profile")?,
         draft: read_draft(row)?,
     })
 }

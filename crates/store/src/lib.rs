@@ -16,6 +16,7 @@ pub mod leases;
 pub mod log;
 pub mod mail;
 mod mail_rules;
+pub mod memories;
 pub mod notices;
 pub mod people;
 pub mod policies;

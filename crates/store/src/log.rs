@@ -134,7 +134,9 @@ pub(crate) async fn submit(
              select $1, last_seq - cardinality($9) + place, $11, once, body
              from thread, unnest($9, $10::text[]) with ordinality as new (body, once, place)
          )
-         select *, (select n from revision) as revision from thread",
+         select *, (select n from revision) as revision,
+             (select text from memory_profiles p where p.id = profile_id) as profile
+         from thread",
     )
     .bind(thread.key().0)
     .bind(thread.owner.0)

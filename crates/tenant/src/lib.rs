@@ -13,8 +13,8 @@ pub use error::{TenantError, Warning};
 pub use load::Loaded;
 pub use package::DEFAULT_FILES;
 pub use tenant::{
-    Bot, BotKind, Brand, Channel, Drive, KnowledgeSource, ModelDefault, Price, Provider, Routine, Skill,
-    Tenant,
+    Bot, BotKind, Brand, Channel, Drive, KnowledgeSource, MemoryPasses, ModelDefault, Price, Provider,
+    Routine, Skill, Tenant,
 };
 
 /// Looks up the variables that a package refers to.

@@ -5,19 +5,20 @@ use std::path::Path;
 
 use crate::error::{Result, Warning};
 use crate::files::agents::Roster;
-use crate::files::{brand, channels, knowledge, model, policy, routines, skills};
+use crate::files::{brand, channels, knowledge, memory, model, policy, routines, skills};
 use crate::package::Package;
 use crate::suggest::near_miss;
 use crate::yaml::{Document, Node};
-use crate::{Env, Tenant};
+use crate::{Env, MemoryPasses, Tenant};
 
-const FILES: [&str; 8] = [
+const FILES: [&str; 9] = [
     "brand.yaml",
     "agents.yaml",
     "channels.yaml",
     "model.yaml",
     "knowledge.yaml",
     "skills.yaml",
+    "memory.yaml",
     "policy.yaml",
     "routines.yaml",
 ];
@@ -73,6 +74,7 @@ impl Loader<'_> {
             channels: self.required("channels.yaml", |root| channels::read(root, &roster))?,
             model: self.required("model.yaml", model::read)?,
             knowledge: self.required("knowledge.yaml", knowledge::read)?,
+            memory: self.memory_passes()?,
             policy: self.optional("policy.yaml", policy::read)?,
             routines: Vec::new(),
         };
@@ -80,6 +82,13 @@ impl Loader<'_> {
             .optional("routines.yaml", |root| routines::read(root, &roster, &tenant))?
             .unwrap_or_default();
         Ok(Loaded { tenant, warnings: self.warnings.into_inner() })
+    }
+
+    /// A package without its own has the default package's.
+    fn memory_passes(&self) -> Result<MemoryPasses> {
+        let default = Loader { package: Package::Embedded, env: self.env, warnings: RefCell::default() };
+        self.optional("memory.yaml", memory::read)?
+            .map_or_else(|| default.required("memory.yaml", memory::read), Ok)
     }
 
     /// A `policy.yml` that is silently left unread would leave its rules unenforced.

@@ -14,8 +14,15 @@ macro_rules! embed {
 }
 
 /// The default package, as names and contents.
-pub const DEFAULT_FILES: &[(&str, &str)] =
-    embed!("agents.yaml", "brand.yaml", "channels.yaml", "knowledge.yaml", "model.yaml", "skills.yaml");
+pub const DEFAULT_FILES: &[(&str, &str)] = embed!(
+    "agents.yaml",
+    "brand.yaml",
+    "channels.yaml",
+    "knowledge.yaml",
+    "memory.yaml",
+    "model.yaml",
+    "skills.yaml"
+);
 
 #[derive(Clone, Copy)]
 pub enum Package<'a> {

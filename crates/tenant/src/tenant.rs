@@ -1,7 +1,7 @@
 //! A package once it is read. It serialises with the keys of its YAML.
 
 use chrono_tz::Tz;
-use openduet_core::Goal;
+use openduet_core::{Goal, MemoryPass, PassSettings};
 use openduet_policy::PolicyDocument;
 use serde::{Deserialize, Serialize};
 use url::Url;
@@ -20,12 +20,29 @@ pub struct Tenant {
     pub skills: Vec<Skill>,
     pub knowledge: Vec<KnowledgeSource>,
     #[serde(skip)]
+    pub memory: MemoryPasses,
+    #[serde(skip)]
     pub theme_css: Option<String>,
     /// Known to compile.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub policy: Option<PolicyDocument>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub routines: Vec<Routine>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MemoryPasses {
+    pub consolidate: PassSettings,
+    pub profile: PassSettings,
+}
+
+impl MemoryPasses {
+    pub fn get(&self, pass: MemoryPass) -> &PassSettings {
+        match pass {
+            MemoryPass::Consolidate => &self.consolidate,
+            MemoryPass::Profile => &self.profile,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -35,6 +35,7 @@ impl TestServer {
         command
             .env("OPENBOT_SINGLE_USER", "true")
             .env("OPENDUET_COMPUTER", "off")
+            .env("OPENDUET_EMBEDDINGS", "off")
             .envs(settings.iter().copied());
         Self::run(command).await
     }

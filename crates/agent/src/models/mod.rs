@@ -1,6 +1,7 @@
 //! The model behind each bot.
 
 mod choice;
+mod embeddings;
 mod settings;
 
 use std::sync::Arc;

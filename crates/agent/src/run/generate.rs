@@ -123,7 +123,7 @@ impl Run {
         let tools: Arc<[_]> =
             shared.gateway.offered(&bot.id, self.person.id, &shared.toolbox, self.claim.revision).await?;
         Ok(Request {
-            system: prompt::system(&shared.tenant, bot, &self.person),
+            system: self.with_profile(bot, prompt::system(&shared.tenant, bot, &self.person)),
             messages,
             tools,
             // Not the id that the person chose: two people's `main` must not meet in a remote agent.

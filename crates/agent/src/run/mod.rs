@@ -3,6 +3,7 @@
 mod act;
 mod commit;
 mod generate;
+mod profile;
 mod stop;
 
 use std::collections::HashMap;

@@ -1,6 +1,7 @@
 //! One call, whatever its protocol: sending, retries, deadlines and limits.
 
 mod draft;
+mod embeddings;
 mod exchange;
 mod refusal;
 mod sse;
@@ -9,6 +10,7 @@ mod watchdog;
 use std::time::Duration;
 
 pub use draft::{Draft, Pieces};
+pub use embeddings::{Embedded, EmbeddingsApi};
 use openduet_core::text::shorten;
 use openduet_net::{Retries, Retryable};
 pub use refusal::reported;

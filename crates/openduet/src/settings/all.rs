@@ -6,6 +6,7 @@ use chrono::TimeDelta;
 use openduet_agent::ModelSettings;
 use openduet_computer::ComputerSettings;
 use openduet_connectors::ConnectorSettings;
+use openduet_memory::EmbeddingSettings;
 use openduet_net::AddressGuard;
 use openduet_policy::Policy;
 use openduet_server::ServerSettings;
@@ -23,6 +24,7 @@ pub struct Settings {
     pub audit_retention: Option<TimeDelta>,
     pub routines_at_once: Option<NonZeroU32>,
     pub model: ModelSettings,
+    pub embeddings: EmbeddingSettings,
     pub connectors: ConnectorSettings,
     pub computer: ComputerSettings,
 }
@@ -42,6 +44,7 @@ impl Settings {
             audit_retention: audit_retention(env)?,
             routines_at_once: env.parse("OPENDUET_ROUTINES_AT_ONCE", "a number of runs, 1 or more")?,
             model: super::model(env)?,
+            embeddings: super::embeddings::embeddings(env)?,
             connectors: super::connectors::connectors(env, &server, guard)?,
             computer,
             server,

@@ -4,6 +4,7 @@ mod all;
 mod computer;
 mod connectors;
 mod database;
+mod embeddings;
 mod env_file;
 mod environment;
 mod http;

@@ -12,6 +12,7 @@ mod inbox;
 mod mail;
 mod mail_rules;
 mod me;
+mod memory;
 mod model;
 mod people;
 mod policy;
@@ -56,6 +57,7 @@ pub fn all() -> OpenApiRouter<AppState> {
         .merge(webhooks::routes())
         .merge(health::routes())
         .merge(me::routes())
+        .merge(memory::routes())
         .merge(model::routes())
         .merge(people::routes())
         .merge(policy::routes())

@@ -9,6 +9,7 @@ use openduet_computer::{ComputerSettings, Computers};
 use openduet_connectors::{ConnectorSettings, Connectors, OAuthClient};
 use openduet_core::{Clock, Person, Role};
 use openduet_gateway::{Gateway, Toolbox};
+use openduet_memory::{EmbeddingSettings, Memories};
 use openduet_net::AddressGuard;
 use openduet_policy::Policy;
 use openduet_server::{AppParts, AppState, ServerSettings, accounts};
@@ -44,6 +45,7 @@ pub struct Settings {
     pub server: ServerSettings,
     pub tenant: Tenant,
     pub models: ModelSettings,
+    pub embeddings: EmbeddingSettings,
     pub connectors: ConnectorSettings,
     pub push_guard: AddressGuard,
     /// The product's own tools are added to it.
@@ -83,9 +85,10 @@ impl TestApp {
 
     /// It runs until `shutdown`.
     pub fn start_worker(&self) {
-        let AppParts { store, clock, tenant, briefs, tasks, push, agent, .. } = &*self.state;
+        let AppParts { store, clock, tenant, briefs, tasks, push, memory, agent, .. } = &*self.state;
         let routines = Routines::new(store.clone(), clock.clone(), tenant.clone());
-        let worker = Worker::new(briefs.clone(), routines, tasks.clone(), push.clone(), agent.clone());
+        let worker =
+            Worker::new(briefs.clone(), routines, tasks.clone(), push.clone(), memory.clone(), agent.clone());
         tokio::spawn(worker.run_until(self.shutdown.clone()));
     }
 
@@ -141,6 +144,7 @@ impl Settings {
         Self {
             tenant: Tenant::embedded(&|_| None).unwrap().tenant,
             models: ModelSettings { openai, ..ModelSettings::default() },
+            embeddings: EmbeddingSettings::Off,
             connectors: ConnectorSettings {
                 google_client: Some(OAuthClient::new("test-client", "test-secret")),
                 fake_google_url: Some(google.url()),
@@ -158,10 +162,12 @@ impl Settings {
     }
 
     fn wire(self, store: Store, clock: Clock) -> AppState {
-        let Self { server: settings, tenant, models, connectors, push_guard, mut toolbox } = self;
+        let Self { server: settings, tenant, models, embeddings, connectors, push_guard, mut toolbox } = self;
         let (main_bot_id, tenant) = (tenant.main_bot().id.clone(), Arc::new(tenant));
         let gateway = Gateway::new(store.clone(), &main_bot_id, Policy::default(), clock.clone());
         let models = Models::new(store.clone(), &tenant, models);
+        let memory = Memories::new(store.clone(), clock.clone(), tenant.clone(), models.clone(), embeddings);
+        memory.add_tools(&mut toolbox);
         let connectors = Connectors::new(store.clone(), clock.clone(), connectors);
         let computers = Computers::new(store.clone(), ComputerSettings::off());
         let briefs = Briefs::new(
@@ -195,6 +201,7 @@ impl Settings {
             toolbox,
             agent,
             models,
+            memory,
             connectors,
             briefs,
             tasks,

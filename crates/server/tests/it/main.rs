@@ -11,6 +11,7 @@ mod connections;
 mod demo;
 mod governance;
 mod mail;
+mod memory;
 mod model;
 mod openapi;
 mod operating;

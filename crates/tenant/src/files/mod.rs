@@ -4,6 +4,7 @@ pub mod agents;
 pub mod brand;
 pub mod channels;
 pub mod knowledge;
+pub mod memory;
 pub mod model;
 pub mod policy;
 pub mod routines;

@@ -1,6 +1,7 @@
 //! The worker role: a scheduler that turns due times into jobs, and the queue that runs them.
 
 mod jobs;
+mod memory_jobs;
 mod scheduler;
 mod task_jobs;
 
@@ -9,9 +10,11 @@ use std::time::Duration;
 
 use graphile_worker::{LocalQueueConfig, RefetchDelayConfig, WorkerRecoveryConfig};
 use openduet_agent::Agent;
+use openduet_memory::Memories;
 use tokio_util::sync::CancellationToken;
 
 use self::jobs::{PostBrief, RunRoutine, SyncAccount};
+use self::memory_jobs::{RunMemoryPass, TendMemory};
 use self::task_jobs::{AdvanceTask, Research, SendPush};
 use crate::watch::{Listeners, Watcher};
 use crate::{Briefs, Push, Routines, Tasks};
@@ -34,12 +37,20 @@ pub struct Worker {
     routines: Routines,
     tasks: Tasks,
     push: Push,
+    memory: Memories,
     agent: Agent,
 }
 
 impl Worker {
-    pub fn new(briefs: Briefs, routines: Routines, tasks: Tasks, push: Push, agent: Agent) -> Self {
-        Self { briefs, routines, tasks, push, agent }
+    pub fn new(
+        briefs: Briefs,
+        routines: Routines,
+        tasks: Tasks,
+        push: Push,
+        memory: Memories,
+        agent: Agent,
+    ) -> Self {
+        Self { briefs, routines, tasks, push, memory, agent }
     }
 
     /// Outlives a database outage.
@@ -62,6 +73,8 @@ impl Worker {
             .define_job::<RunRoutine>()
             .define_job::<AdvanceTask>()
             .define_job::<Research>()
+            .define_job::<TendMemory>()
+            .define_job::<RunMemoryPass>()
             .define_job::<SendPush>()
             .add_extension(self.clone())
             .add_extension(Listeners::new(self.briefs.watcher.clone(), stop.clone()))
@@ -81,6 +94,7 @@ impl Worker {
             .await?;
         // A sync starts an account's listener, and the last worker's ended with it.
         store.sync_pushing_accounts_now().await?;
+        self.memory.catch_up().await?;
         // Whichever half ends stops the other.
         let (ran, scheduled) = tokio::join!(
             async {

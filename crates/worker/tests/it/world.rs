@@ -9,6 +9,7 @@ use openduet_agent::{Agent, AgentParts, CallOutcome, DirectCall, Endpoint, Model
 use openduet_connectors::{ConnectorSettings, Connectors, OAuthClient};
 use openduet_core::{Brief, BriefMail, Clock, Entry, Initiator, Person, Role, ThreadRef, ToolResult};
 use openduet_gateway::{Gateway, Toolbox};
+use openduet_memory::{EmbeddingSettings, Memories};
 use openduet_store::people::NewPerson;
 use openduet_store::{EncryptionKey, Store};
 use openduet_tenant::Tenant;
@@ -45,6 +46,7 @@ pub struct Replica {
     pub routines: Routines,
     pub tasks: Tasks,
     pub push: Push,
+    memory: Memories,
     pub agent: Agent,
     running: DropGuard,
 }
@@ -218,6 +220,13 @@ impl Replica {
         let tasks = Tasks::new(store.clone(), clock.clone(), tenant.clone());
         let push =
             Push::new(store.clone(), clock.clone(), Default::default(), &"http://localhost".parse().unwrap());
+        let memory = Memories::new(
+            store.clone(),
+            clock.clone(),
+            tenant.clone(),
+            models.clone(),
+            EmbeddingSettings::Off,
+        );
         let mut toolbox = Toolbox::default();
         connectors.add_tools(&mut toolbox);
         briefs.add_tools(&mut toolbox);
@@ -243,6 +252,7 @@ impl Replica {
             routines,
             tasks,
             push,
+            memory,
             agent,
             running: stop.drop_guard(),
         }
@@ -255,6 +265,7 @@ impl Replica {
             self.routines.clone(),
             self.tasks.clone(),
             self.push.clone(),
+            self.memory.clone(),
             self.agent.clone(),
         );
         tokio::spawn(worker.run_until(self.running.token().clone()))

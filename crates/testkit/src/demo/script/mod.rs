@@ -1,6 +1,7 @@
 //! What the demo's model says. It understands a few requests, and reports only what tools returned.
 
 mod mail;
+mod memory;
 mod page;
 mod task;
 
@@ -18,12 +19,16 @@ const HELP: &str = "This is a scripted demo: there is no model behind me, and th
     - **Reply to the first one** (or the second, or a sender's name)\n\
     - **Look at this page**\n\
     - **Confirm the order**\n\
+    - **Remember that** I cycle to work, then **What do you remember?**\n\
     - **Start a task**, or **Suggest tasks**\n\n\
     Run `scripts/start.sh` without `--demo` to use a real model and your own mail.";
 
 pub(super) fn answer(conversation: &Conversation, site: &Url) -> Step {
     if conversation.system.starts_with("You sort one email") {
         return mail::sort(conversation.last_user_text());
+    }
+    if let Some(step) = memory::pass(conversation) {
+        return step;
     }
     if let Some(step) = task::work(conversation) {
         return step.paced(WORD_PACE);
@@ -48,7 +53,9 @@ fn respond(conversation: &Conversation, site: &Url) -> Step {
         }
     }
     let request = Request(typed.to_lowercase());
-    if request.has_any(&["reply", "answer", "respond"]) {
+    if request.has_any(&["remember"]) {
+        memory::respond(typed, last)
+    } else if request.has_any(&["reply", "answer", "respond"]) {
         mail::reply(&request, conversation, last)
     } else if request.has_any(&["suggest"]) {
         task::suggest(last)

@@ -1,0 +1,110 @@
+use std::path::Path;
+
+use axum::response::Redirect;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use openduet_memory::EmbeddingSettings;
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use url::Url;
+
+use super::{add, overview_when, search};
+use crate::app::TestApp;
+
+const QUESTIONS: &str = include_str!("../../../../../evals/memory/questions.jsonl");
+
+async fn serve(router: Router) -> Url {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap()).parse().unwrap();
+    tokio::spawn(async { axum::serve(listener, router).await });
+    url
+}
+
+/// Two topics, in as many dimensions as the model's name says, with the last text's vector first.
+async fn embeddings(Json(body): Json<Value>) -> Json<Value> {
+    let dimensions = body["model"].as_str().unwrap().parse().unwrap();
+    let item = |(index, text): (usize, &Value)| {
+        let mut vector = vec![0.0; dimensions];
+        vector[usize::from(["beagle", "dog"].iter().any(|word| text.as_str().unwrap().contains(word)))] = 3.0;
+        json!({ "index": index, "embedding": vector })
+    };
+    let data: Vec<Value> = body["input"].as_array().unwrap().iter().enumerate().rev().map(item).collect();
+    Json(json!({ "data": data, "usage": {"prompt_tokens": 7} }))
+}
+
+#[tokio::test]
+async fn a_failed_download_leaves_words_and_a_new_model_embeds_everything_again() {
+    let wrong_files = Router::new().route("/elsewhere", get(async || "Not the model."));
+    let router =
+        wrong_files.route("/v1/embeddings", post(embeddings)).fallback(async || Redirect::to("/elsewhere"));
+    let (url, folder) = (serve(router).await, tempfile::tempdir().unwrap());
+    let hub = EmbeddingSettings::Hub { hub: url.clone(), models_dir: folder.path().into() };
+    let app = TestApp::start_with(|settings| settings.embeddings = hub).await;
+    let (person, ada) = app.admin().await;
+    add(&ada, "Biscuit is a beagle.").await;
+    add(&ada, "I drive a Skoda.").await;
+    app.state.memory.tend(&person).await.unwrap();
+    let overview = ada.get("/api/memory").await.json(200);
+    assert!(overview["embeddingError"].as_str().unwrap().contains("not the expected file"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    assert_eq!(search(&ada, "beagles").await, ["Biscuit is a beagle."]);
+
+    for model in ["4", "1536"] {
+        let replica = app.replica(|settings| {
+            settings.embeddings = EmbeddingSettings::Provider { model: model.to_owned() };
+            settings.models.openai.base_url = Some(url.join("/v1").unwrap());
+        });
+        let replica = replica.await;
+        let ada = ada.at(replica.address);
+        assert_eq!(search(&ada, "my dog").await, [] as [Value; 0]);
+        replica.start_worker();
+        overview_when(&ada, |it| it["counts"]["unembedded"] == 0 && it["embeddingError"].is_null()).await;
+        assert_eq!(search(&ada, "my dog").await, ["Biscuit is a beagle."]);
+        replica.shutdown.cancel();
+    }
+}
+
+#[tokio::test]
+async fn with_minilm_nine_questions_in_ten_find_their_memory_in_the_top_five() {
+    let hub =
+        std::env::var("HF_ENDPOINT").unwrap_or_else(|_| "https://huggingface.co".into()).parse().unwrap();
+    let models_dir = Path::new(&std::env::var("TEST_CACHE").expect("scripts/test.sh sets it")).join("models");
+    let app =
+        TestApp::start_with(|settings| settings.embeddings = EmbeddingSettings::Hub { hub, models_dir })
+            .await;
+    let (person, ada) = app.admin().await;
+    let rows: Vec<Value> = QUESTIONS.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(rows.len() >= 100);
+    for row in &rows {
+        add(&ada, row["memory"].as_str().unwrap()).await;
+    }
+    app.state.memory.tend(&person).await.unwrap();
+    let overview = ada.get("/api/memory").await.json(200);
+    assert_eq!(overview["counts"]["unembedded"], 0, "{overview}");
+
+    // As ONNX Runtime computes them from the model's ONNX export.
+    let expected = [[0.06614, -0.0199, -0.00635, 0.00924], [0.03805, -0.00829, -0.00057, 0.06907]];
+    let model = app.state.memory.embedder().current().await.unwrap().unwrap();
+    let vectors =
+        model.embed(&["Biscuit is our nine-year-old beagle.".into(), "Café?".into()]).await.unwrap();
+    for (vector, expected) in vectors.iter().zip(expected) {
+        assert!(
+            vector.iter().zip(expected).all(|(ours, theirs)| (ours - theirs).abs() < 1e-4),
+            "{:?}",
+            &vector[..4]
+        );
+    }
+
+    let (mut first, mut in_five, mut by_words) = (0, 0, 0);
+    for row in &rows {
+        let (question, memory) = (row["question"].as_str().unwrap(), &row["memory"]);
+        match search(&ada, question).await.iter().position(|found| found == memory) {
+            Some(rank @ 0..5) => (first, in_five) = (first + usize::from(rank == 0), in_five + 1),
+            _ => println!("missed: {question}"),
+        }
+        let found = app.state.store.recall(person.id, question, None, 5).await.unwrap();
+        by_words += usize::from(found.iter().any(|found| found.content == *memory));
+    }
+    println!("of {}: {first} first, {in_five} in the top five, {by_words} by words alone", rows.len());
+    assert!(in_five * 10 >= rows.len() * 9);
+}
