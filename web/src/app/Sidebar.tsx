@@ -2,6 +2,7 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Link, type LinkProps } from "@tanstack/react-router";
 import {
   Blocks,
+  Brain,
   CircleUser,
   Eye,
   Folder,
@@ -68,6 +69,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
             {waiting.cards > 0 && <Badge>{waiting.cards}</Badge>}
           </Item>
           <Item to="/routines" icon={Repeat} label="Routines" />
+          <Item to="/settings/memory" icon={Brain} label="Memory" />
           <Item to="/files" icon={Folder} label="Files" />
           <Item to="/connections" icon={Plug} label="Connections" />
           <Item to="/settings/passwords" icon={LockKeyhole} label="Saved logins" />

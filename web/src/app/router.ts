@@ -114,6 +114,12 @@ const routeTree = root.addChildren([
     }),
     createRoute({
       ...inShell,
+      path: "settings/memory",
+      validateSearch: search("view"),
+      component: lazy(() => import("@/features/memory/MemoryPage"), "MemoryPage"),
+    }),
+    createRoute({
+      ...inShell,
       path: "files",
       validateSearch: search("bot", "path"),
       component: lazy(() => import("@/features/workspace/FilesPage"), "FilesPage"),
