@@ -9,7 +9,9 @@ mod plan;
 mod prompt;
 mod reviewer;
 mod run;
+mod send;
 mod submit;
+mod tools;
 mod upkeep;
 mod viewers;
 
@@ -27,10 +29,15 @@ use tokio_util::task::TaskTracker;
 
 pub use cards::Answered;
 pub use error::AgentError;
-pub use models::{Endpoint, ModelChoice, ModelSettings, ModelSource, ModelStatus, Models, ModelsError};
+pub use models::{
+    CONTEXT_TOKENS, Endpoint, ModelChoice, ModelOptions, ModelSettings, ModelSource, ModelStatus, Models,
+    ModelsError,
+};
 pub use notes::{Note, Place};
 pub use prompt::system as system_prompt;
+pub use send::SendOptions;
 pub use submit::{Author, DirectCall, Earlier, Input};
+pub use tools::add_thread_tools;
 pub use viewers::{CallOutcome, ThreadEvent, Turn, Watch};
 
 pub struct AgentParts {
@@ -56,6 +63,7 @@ struct Shared {
     hub: viewers::Hub,
     /// The runs of this process.
     held: Mutex<HashMap<Lease, Arc<run::StopSwitch>>>,
+    recent: run::RecentLogs,
     tasks: TaskTracker,
     closing: CancellationToken,
 }
@@ -71,8 +79,20 @@ pub enum Since {
 
 impl Agent {
     pub fn new(AgentParts { store, gateway, toolbox, tenant, models, clock }: AgentParts) -> Self {
-        let (hub, held, tasks, closing) = Default::default();
-        Self(Arc::new(Shared { store, gateway, toolbox, tenant, models, clock, hub, held, tasks, closing }))
+        let (hub, held, recent, tasks, closing) = Default::default();
+        Self(Arc::new(Shared {
+            store,
+            gateway,
+            toolbox,
+            tenant,
+            models,
+            clock,
+            hub,
+            held,
+            recent,
+            tasks,
+            closing,
+        }))
     }
 
     /// Follows a thread from any replica, whether or not it exists yet.

@@ -54,7 +54,9 @@ impl Agent {
         let mut work = Work { title: title.to_owned(), ..work(person, place, notes, &initiator) };
         work.untrusted |= author == Author::Model { untrusted: true };
         let (local_time, by_model) = (self.local_time(person), author != Author::Person);
-        work.entries.push((Entry::Input { id: id.clone(), text, initiator, local_time, by_model }, Some(id)));
+        let entry =
+            Entry::Input { id: id.clone(), text, initiator, local_time, by_model, sent: Default::default() };
+        work.entries.push((entry, Some(id)));
         self.submit(person, work).await.map(drop)
     }
 }

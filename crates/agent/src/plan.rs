@@ -47,11 +47,30 @@ struct OpenCall<'a> {
     told: bool,
 }
 
+impl OpenCall<'_> {
+    fn to_next(&self) -> NextCall {
+        NextCall {
+            reply: self.reply.to_owned(),
+            index: self.index,
+            call: self.call.clone(),
+            initiator: self.initiator.clone(),
+            by_model: self.by_model,
+            cut_off: self.cut_off,
+        }
+    }
+}
+
+struct Unread<'a> {
+    seq: i64,
+    initiator: &'a Initiator,
+    queued: bool,
+}
+
 /// The unfinished business in a log.
 #[derive(Default)]
 pub(crate) struct Plan<'a> {
     calls: Vec<OpenCall<'a>>,
-    inputs: Vec<(i64, &'a Initiator)>,
+    inputs: Vec<Unread<'a>>,
     /// Set when results have come that the model has not seen.
     owed: Option<&'a Initiator>,
     /// The model has had its last word.
@@ -70,14 +89,7 @@ impl<'a> Plan<'a> {
 
     pub fn next(&self) -> Step {
         if let Some(open) = self.calls.iter().find(|open| open.card.is_none()) {
-            return Step::Act(NextCall {
-                reply: open.reply.to_owned(),
-                index: open.index,
-                call: open.call.clone(),
-                initiator: open.initiator.clone(),
-                by_model: open.by_model,
-                cut_off: open.cut_off,
-            });
+            return Step::Act(open.to_next());
         }
         let untold = || self.calls.iter().filter(|open| !open.told);
         let blocked = untold().any(|open| open.by_model);
@@ -87,7 +99,7 @@ impl<'a> Plan<'a> {
         let paused = untold().next().is_some();
         if self.running {
             let outcome = if paused { Outcome::Paused } else { Outcome::Success };
-            return Step::End { outcome, read: self.read_before(|_, _| true) };
+            return Step::End { outcome, read: self.read_before(0) };
         }
         match self.inputs.first() {
             None => Step::Idle,
@@ -96,37 +108,52 @@ impl<'a> Plan<'a> {
                     |open: &OpenCall| Entry::StillWaiting { reply: open.reply.to_owned(), call: open.index };
                 Step::TellWaiting(untold().map(tell).collect())
             }
-            Some((_, initiator)) => self.generate(initiator, false),
+            Some(first) => self.generate(first.initiator, false),
         }
+    }
+
+    /// Up to `most` calls that follow this one in its reply, and wait on no card.
+    pub fn ready_after(&self, call: &NextCall, most: usize) -> Vec<NextCall> {
+        let later = self.calls.iter().filter(|open| open.reply == call.reply && open.index > call.index);
+        later.take_while(|open| open.card.is_none()).take(most).map(OpenCall::to_next).collect()
     }
 
     /// How far a Stop reaches: it drops what was sent before it was pressed, and nothing later.
     pub fn read_when_stopped(&self, stop_at: i64) -> i64 {
-        self.read_before(|seq, _| seq > stop_at)
+        self.read_before(self.inputs.partition_point(|input| input.seq <= stop_at))
     }
 
     /// The first entry that a later step still needs.
     pub fn oldest_needed(&self) -> Option<i64> {
-        self.calls.iter().map(|open| open.seq).chain(self.inputs.iter().map(|(seq, _)| *seq)).min()
+        self.calls.iter().map(|open| open.seq).chain(self.inputs.iter().map(|input| input.seq)).min()
     }
 
-    /// Inputs from the same initiator steer the run; another's wait for a run of their own.
+    /// Inputs from the same initiator steer the run. Queued ones, and another's, wait for a run of
+    /// their own. Order is kept, so an input that steers takes the queued ones before it along.
     fn generate(&self, initiator: &Initiator, follows_calls: bool) -> Step {
-        let read = self.read_before(|_, other| other != initiator);
+        let own = self.inputs.iter().take_while(|input| input.initiator == initiator).enumerate();
+        let due = own.filter(|(at, input)| !input.queued || (*at == 0 && !follows_calls)).last();
+        let read = self.read_before(due.map_or(0, |(at, _)| at + 1));
         Step::Generate { initiator: initiator.clone(), read, follows_calls }
     }
 
-    fn read_before(&self, left_for_later: impl Fn(i64, &Initiator) -> bool) -> i64 {
-        let first_left = self.inputs.iter().find(|(seq, initiator)| left_for_later(*seq, initiator));
-        first_left.map_or(self.last_seq, |(seq, _)| seq - 1)
+    /// The last entry before the unread input at this place.
+    fn read_before(&self, first_left: usize) -> i64 {
+        self.inputs.get(first_left).map_or(self.last_seq, |input| input.seq - 1)
     }
 
     fn note(&mut self, stored: &'a StoredEntry) {
         self.last_seq = stored.seq;
         match &stored.entry {
-            Entry::Input { initiator, .. } => self.inputs.push((stored.seq, initiator)),
+            Entry::Input { initiator, sent, .. } => {
+                if let Some(first) = sent.replaces {
+                    self.inputs.retain(|input| input.seq < first || input.initiator != initiator);
+                }
+                self.inputs.push(Unread { seq: stored.seq, initiator, queued: sent.queued });
+            }
+            Entry::Compacted { .. } | Entry::FellBack { .. } => {}
             Entry::Reply { id, calls, initiator, read, cut_off, continues, .. } => {
-                self.inputs.retain(|(seq, _)| seq > read);
+                self.inputs.retain(|input| input.seq > *read);
                 (self.owed, self.spoke) = (continues.then_some(initiator), calls.is_empty() && !continues);
                 self.open(id, calls, initiator, true, *cut_off);
             }
@@ -161,7 +188,7 @@ impl<'a> Plan<'a> {
                     .for_each(|open| open.card = None);
             }
             Entry::Ended { outcome, read } => {
-                self.inputs.retain(|(seq, _)| seq > read);
+                self.inputs.retain(|input| input.seq > *read);
                 (self.running, self.spoke) = (false, false);
                 if matches!(outcome, Outcome::Stopped | Outcome::Error { .. }) {
                     self.owed = None;

@@ -1,7 +1,7 @@
 //! Giving a bot work. It is stored before it is acknowledged, and then runs whoever is watching.
 
 use openduet_core::text::shorten;
-use openduet_core::{Entry, Initiator, Outcome, Person, StoredEntry, ThreadRef, ToolCall, Usage};
+use openduet_core::{Entry, Initiator, Outcome, Person, Sending, StoredEntry, ThreadRef, ToolCall, Usage};
 use openduet_store::log::{Submission, Submitted};
 use uuid::Uuid;
 
@@ -73,11 +73,21 @@ impl Agent {
     pub async fn say_after(
         &self,
         person: &Person,
-        mut earlier: Vec<Earlier>,
+        earlier: Vec<Earlier>,
         input: Input,
     ) -> Result<Turn, AgentError> {
+        self.say_as(person, earlier, input, Sending::default()).await
+    }
+
+    pub(crate) async fn say_as(
+        &self,
+        person: &Person,
+        mut earlier: Vec<Earlier>,
+        input: Input,
+        sent: Sending,
+    ) -> Result<Turn, AgentError> {
         let Input { thread_id, bot_id, channel_id, id, text, author, initiator } = input;
-        if text.trim().is_empty() {
+        if text.trim().is_empty() && sent.files.is_empty() {
             return Err(AgentError::Invalid("The message is empty.".into()));
         }
         let thread = ThreadRef::new(person.id, thread_id);
@@ -96,6 +106,7 @@ impl Agent {
             title: String::new(),
             // Nobody knows what was read before a history that a client brings.
             untrusted: author == Author::Model { untrusted: true }
+                || !sent.files.is_empty()
                 || earlier.iter().any(|message| matches!(message, Earlier::Bot { .. })),
             entries: Vec::new(),
         };
@@ -108,8 +119,9 @@ impl Agent {
                 )));
             }
             if work.title.is_empty() {
-                work.title =
-                    shorten(text.trim().lines().next().unwrap_or_default(), MAX_TITLE_CHARS).into_owned();
+                let opening =
+                    text.trim().lines().next().or(sent.files.first().map(|file| file.name.as_str()));
+                work.title = shorten(opening.unwrap_or_default(), MAX_TITLE_CHARS).into_owned();
             }
             let once = Uuid::new_v5(&Uuid::new_v5(&Uuid::nil(), id.as_bytes()), text.as_bytes()).to_string();
             let once =
@@ -122,6 +134,7 @@ impl Agent {
                     initiator,
                     local_time: now.clone(),
                     by_model: author != Author::Person,
+                    sent: sent.clone(),
                 },
                 Earlier::Bot { id, text } => {
                     let usage = Usage::default();

@@ -82,6 +82,12 @@ impl Connectors {
         toolbox.add_offering(self.clone());
     }
 
+    /// Read apart and within bounds, as mail's attachments are. Else why it cannot be read.
+    pub async fn text_of_upload(&self, name: &str, contents: &[u8]) -> std::result::Result<String, String> {
+        let (name, contents) = (name.to_owned(), contents.to_vec());
+        self.files.text(&crate::mail::File { name, contents, media_type: String::new() }).await
+    }
+
     pub async fn accounts(&self, person: PersonId) -> Result<Vec<Account>> {
         Ok(self.store.accounts(person).await?)
     }

@@ -22,6 +22,8 @@ pub enum Entry {
         /// A model wrote it, as it does a task's instruction, so it is not the person's word.
         #[serde(rename = "byModel", default, skip_serializing_if = "std::ops::Not::not")]
         by_model: bool,
+        #[serde(default, skip_serializing_if = "Sending::is_plain")]
+        sent: Sending,
     },
     /// What the model said, and the calls that it made.
     Reply {
@@ -77,11 +79,55 @@ pub enum Entry {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         answer: Option<Answer>,
     },
+    /// From here on the model is shown `summary` in place of the entries before `before`. A model
+    /// wrote it, perhaps from outside text, so it is never the person's word.
+    Compacted {
+        before: i64,
+        summary: String,
+    },
+    /// The first model was down, so `model` answers for the rest of the run.
+    FellBack {
+        model: String,
+        why: String,
+    },
     /// The run has ended, having dealt with every entry up to `read`. A later input starts another.
     Ended {
         outcome: Outcome,
         read: i64,
     },
+}
+
+/// How a message was sent.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(default)]
+pub struct Sending {
+    /// It waits for the run in progress to end, where it would otherwise steer that.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub queued: bool,
+    /// It takes the place of the message with this number, and of the conversation since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<i64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<AttachedFile>,
+}
+
+impl Sending {
+    fn is_plain(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// A file sent with a message. It is outside text, whoever attached it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct AttachedFile {
+    pub id: Uuid,
+    pub name: String,
+    pub is_picture: bool,
+    /// What the model reads.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[schema(ignore)]
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -155,6 +201,10 @@ pub struct Trace {
 pub enum Card {
     Brief {
         brief: Box<Brief>,
+    },
+    /// The whole of a result that was too long for the log.
+    File {
+        id: Uuid,
     },
     /// A task as it now stands, with its report where it had one.
     Task {

@@ -23,7 +23,9 @@ pub use action::{
 pub use approval::{Answer, Approval, ApprovalStatus, CardKind, Finding, Response};
 pub use brief::{Brief, BriefEvent, BriefMail, Checked, CouldNotCheck};
 pub use clock::Clock;
-pub use entry::{Card, Entry, Outcome, Replay, StoredEntry, ToolResult, ToolStatus, Trace, Usage};
+pub use entry::{
+    AttachedFile, Card, Entry, Outcome, Replay, Sending, StoredEntry, ToolResult, ToolStatus, Trace, Usage,
+};
 pub use goal::{Goal, Subscription, WakeSource};
 pub use initiator::{Initiator, InitiatorKind};
 pub use mail_rule::{MailEffect, MailFacts, MailMatch, MailRule, MailRules};

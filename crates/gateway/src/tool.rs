@@ -14,6 +14,12 @@ pub trait Tool: Send + Sync + 'static {
 
     fn info(&self) -> ToolInfo;
 
+    /// Whether it may run at the same time as its like in one reply. Only for a tool that changes
+    /// nothing and opens no address: calls that run together do not see each other's provenance.
+    fn is_independent(&self) -> bool {
+        false
+    }
+
     /// Works out what the call would do, from the server's own facts. It runs again when a card
     /// is allowed, and must give an equal action if nothing has changed.
     fn resolve(

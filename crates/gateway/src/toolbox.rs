@@ -79,6 +79,10 @@ impl Toolbox {
         self.tools.contains_key(name)
     }
 
+    pub fn is_independent(&self, name: &str) -> bool {
+        self.tools.get(name).is_some_and(|registered| registered.tool.is_independent())
+    }
+
     pub(crate) fn get(&self, name: &str) -> Option<&Registered> {
         self.tools.get(name)
     }
@@ -116,6 +120,7 @@ pub(crate) fn named(action: Action, info: &ToolInfo) -> Action {
 }
 
 trait AnyTool: Send + Sync {
+    fn is_independent(&self) -> bool;
     fn resolve<'t: 'c, 'c>(
         &'t self,
         caller: &'c Caller,
@@ -126,6 +131,10 @@ trait AnyTool: Send + Sync {
 }
 
 impl<T: Tool> AnyTool for T {
+    fn is_independent(&self) -> bool {
+        Tool::is_independent(self)
+    }
+
     fn resolve<'t: 'c, 'c>(
         &'t self,
         caller: &'c Caller,

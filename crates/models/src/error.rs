@@ -55,6 +55,19 @@ impl From<serde_json::Error> for Fault {
 }
 
 impl Fault {
+    /// Whether the model cannot be had at all just now, so that another might do better.
+    pub fn is_outage(&self) -> bool {
+        matches!(
+            self,
+            Self::Unreachable(_)
+                | Self::Busy { .. }
+                | Self::OutOfCredit(_)
+                | Self::Stalled(_)
+                | Self::Truncated
+                | Self::Reported { is_transient: true, .. }
+        )
+    }
+
     /// The part that the other side wrote.
     pub(crate) fn detail_mut(&mut self) -> Option<&mut String> {
         match self {

@@ -57,6 +57,7 @@ impl App {
         );
 
         let mut toolbox = Toolbox::default();
+        openduet_agent::add_thread_tools(&store, &mut toolbox);
         briefs.add_tools(&mut toolbox);
         connectors.add_tools(&mut toolbox);
         computers.add_tools(&mut toolbox);

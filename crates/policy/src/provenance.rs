@@ -176,6 +176,11 @@ impl<'a> Trail<'a> {
                 Entry::Input { text, by_model: false, .. } if mentions(text, url) => {
                     return Some(format!("entry {}", stored.seq));
                 }
+                Entry::Input { sent, .. }
+                    if !composed && sent.files.iter().any(|file| mentions(&file.text, url)) =>
+                {
+                    return Some(format!("entry {}", stored.seq));
+                }
                 Entry::Input { text, by_model: true, .. } => composed |= mentions(text, url),
                 Entry::Reply { .. } | Entry::Direct { .. } => composed |= self.composes(&stored.entry, url),
                 Entry::Result { result, .. } if result.status == ToolStatus::Done => {

@@ -33,6 +33,8 @@ pub mod standing_grants;
 pub mod suggestions;
 pub mod tasks;
 pub mod text_search;
+pub mod thread_files;
+pub mod thread_search;
 pub mod threads;
 pub mod tokens;
 mod vault;

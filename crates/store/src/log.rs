@@ -12,6 +12,7 @@ use crate::approvals::{self, StoredCard};
 use crate::audit::{self, AuditEvent};
 use crate::leases::{self, Claim, LEASE_TIME, Lease};
 use crate::settings::Revision;
+use crate::thread_files::{self, ThreadFile};
 use crate::{Result, Store, StoreError, images};
 
 /// Work for a thread's bot. The thread is started if it is new.
@@ -51,6 +52,7 @@ pub enum Beside {
     NewCard(Box<StoredCard>),
     ApprovalStatus(Uuid, ApprovalStatus),
     Image(Uuid, Image),
+    File(ThreadRef, Box<ThreadFile>),
 }
 
 pub struct Appended {
@@ -78,6 +80,7 @@ impl Store {
                 Beside::NewCard(new) => approvals::insert(&mut *tx, lease.thread, new).await?,
                 Beside::ApprovalStatus(id, status) => approvals::set_status(&mut *tx, *id, *status).await?,
                 Beside::Image(id, image) => images::insert(&mut *tx, lease.thread, *id, image).await?,
+                Beside::File(thread, file) => thread_files::insert(&mut *tx, thread, file, true).await?,
             }
         }
         tx.commit().await?;

@@ -15,7 +15,7 @@ use url::Url;
 use utoipa::ToSchema;
 
 use super::settings::{Endpoint, Selection, default_model};
-use super::{Models, ModelsError};
+use super::{CONTEXT_TOKENS, ModelOptions, Models, ModelsError};
 
 const MODEL_SETTING: &str = "model";
 const MAX_NAME_CHARS: usize = 200;
@@ -35,6 +35,8 @@ pub struct ModelChoice {
     /// If absent, the saved key is kept, provided that the provider and the base URL are the same.
     #[schema(value_type = Option<String>)]
     pub api_key: Option<SecretString>,
+    #[serde(flatten)]
+    pub options: ModelOptions,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -48,6 +50,8 @@ pub struct ModelStatus {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub base_url: Option<String>,
     pub has_key: bool,
+    #[serde(flatten)]
+    pub options: ModelOptions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -74,11 +78,13 @@ struct Saved {
     base_url: Option<Url>,
     /// Its name in the vault.
     secret: String,
+    #[serde(flatten)]
+    options: ModelOptions,
 }
 
 impl Models {
     pub async fn status(&self) -> Result<ModelStatus, ModelsError> {
-        let (Selection { provider, model, endpoint }, source) =
+        let (Selection { provider, model, endpoint, options }, source) =
             &*self.selected(self.0.store.revision().await?).await?;
         // An operator's address may carry a secret in its user part or its query.
         let base_url = endpoint
@@ -92,6 +98,7 @@ impl Models {
             model: model.clone(),
             base_url,
             has_key: endpoint.api_key.is_some(),
+            options: options.clone(),
         })
     }
 
@@ -99,23 +106,27 @@ impl Models {
         if self.0.settings.selection(&self.0.default).endpoint.is_set() {
             return Err(ModelsError::SetByEnvironment);
         }
-        let Selection { provider, model, endpoint } = self.checked(choice).await?;
+        let Selection { provider, model, endpoint, options } = self.checked(choice).await?;
         let summary = format!("Chose the model {model}");
         let event = AuditEvent::new("configuration.changed", "model", MODEL_SETTING)
             .by(by)
             .with(json!({ "summary": summary, "provider": provider, "baseUrl": endpoint.base_url }));
         let secret = format!("model/{}", self.0.default.credential_secret_ref);
-        let saved = Saved { provider, model, base_url: endpoint.base_url, secret };
+        let saved = Saved { provider, model, base_url: endpoint.base_url, secret, options };
         let key = (saved.secret.as_str(), endpoint.api_key.as_ref());
         Ok(self.0.store.put_setting_with_secret(MODEL_SETTING, &saved, key, &event).await?)
     }
 
-    /// Asks the model one small question, and saves nothing.
+    /// Asks each model that is named one small question, and saves nothing.
     pub async fn test(&self, choice: ModelChoice) -> Result<(), ModelsError> {
         let mut settings = self.0.settings.clone();
         settings.deadlines.total = TEST_TIMEOUT;
-        let model = settings.build(self.checked(choice).await?)?;
-        model.complete(Request::prompt("This is a connection test.", "Answer with one word: ready.")).await?;
+        let first = self.checked(choice).await?;
+        let others = [first.options.fallback_model.clone(), first.options.triage_model.clone()];
+        for model in [first.model.clone()].into_iter().chain(others.into_iter().flatten()) {
+            let question = Request::prompt("This is a connection test.", "Answer with one word: ready.");
+            settings.build(Selection { model, ..first.clone() })?.complete(question).await?;
+        }
         Ok(())
     }
 
@@ -124,20 +135,21 @@ impl Models {
         // Read again after the key, so that a save in between cannot pair it with the old address.
         loop {
             let revision = store.revision().await?;
-            let Some(Saved { provider, model, base_url, secret }) = store.setting(MODEL_SETTING).await?
+            let Some(Saved { provider, model, base_url, secret, options }) =
+                store.setting(MODEL_SETTING).await?
             else {
                 return Ok(None);
             };
             let endpoint = Endpoint { api_key: store.secret(&secret).await?, base_url };
             if store.revision().await? == revision {
-                return Ok(Some(Selection { provider, model, endpoint }));
+                return Ok(Some(Selection { provider, model, endpoint, options }));
             }
         }
     }
 
     async fn checked(
         &self,
-        ModelChoice { provider, model, base_url, api_key }: ModelChoice,
+        ModelChoice { provider, model, base_url, api_key, options }: ModelChoice,
     ) -> Result<Selection, ModelsError> {
         let invalid = |why: &str| ModelsError::Invalid(why.to_owned());
         if let Some(fixed) = self.0.settings.provider.filter(|fixed| *fixed != provider) {
@@ -146,12 +158,16 @@ impl Models {
                 name_of(&fixed)
             )));
         }
-        let model = filled(model.as_deref()).unwrap_or(default_model(provider, &self.0.default)).to_owned();
-        if model.chars().count() > MAX_NAME_CHARS || model.chars().any(char::is_control) {
-            return Err(invalid(&format!(
-                "A model's name is one line of at most {MAX_NAME_CHARS} characters."
-            )));
+        let model =
+            checked_name(model)?.unwrap_or_else(|| default_model(provider, &self.0.default).to_owned());
+        if options.context_tokens.is_some_and(|tokens| !CONTEXT_TOKENS.contains(&tokens)) {
+            return Err(invalid("A context window is 8,000 to 2,000,000 tokens."));
         }
+        let options = ModelOptions {
+            fallback_model: checked_name(options.fallback_model)?,
+            triage_model: checked_name(options.triage_model)?,
+            ..options
+        };
         let base_url = filled(base_url.as_deref()).map(parse_base_url).transpose()?;
         let api_key = match filled(api_key.as_ref().map(ExposeSecret::expose_secret)) {
             Some(key) if key.len() <= MAX_KEY_BYTES && key.bytes().all(|byte| byte.is_ascii_graphic()) => {
@@ -172,7 +188,18 @@ impl Models {
         if !endpoint.is_set() {
             return Err(invalid("Enter an API key, or the base URL of a server that needs none."));
         }
-        Ok(Selection { provider, model, endpoint })
+        Ok(Selection { provider, model, endpoint, options })
+    }
+}
+
+fn checked_name(model: Option<String>) -> Result<Option<String>, ModelsError> {
+    match filled(model.as_deref()) {
+        Some(name) if name.chars().count() > MAX_NAME_CHARS || name.chars().any(char::is_control) => {
+            Err(ModelsError::Invalid(format!(
+                "A model's name is one line of at most {MAX_NAME_CHARS} characters."
+            )))
+        }
+        name => Ok(name.map(str::to_owned)),
     }
 }
 

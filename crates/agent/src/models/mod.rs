@@ -2,6 +2,7 @@
 
 mod choice;
 mod embeddings;
+mod options;
 mod settings;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use openduet_store::{Store, StoreError};
 use openduet_tenant::{Bot, BotKind, ModelDefault, Tenant};
 
 pub use choice::{ModelChoice, ModelSource, ModelStatus};
+pub use options::{CONTEXT_TOKENS, ModelOptions};
 use settings::Selection;
 pub use settings::{Endpoint, ModelSettings};
 
@@ -49,9 +51,25 @@ impl Models {
         Self(Arc::new(Shared { store, default: tenant.model.clone(), settings, selected: Cached::default() }))
     }
 
-    /// The deployment's model, which built-in bots and triage use.
+    /// The deployment's model, which built-in bots use.
     pub async fn current(&self) -> Result<Model, ModelsError> {
         self.at(self.0.store.revision().await?).await
+    }
+
+    /// The cheaper model for sorting mail, or else the deployment's.
+    pub async fn triage(&self) -> Result<Model, ModelsError> {
+        let selected = self.selected(self.0.store.revision().await?).await?;
+        self.0.settings.build(selected.0.clone().for_triage())
+    }
+
+    pub(crate) async fn fallback(&self, revision: Revision) -> Result<Option<Model>, StoreError> {
+        let settings = &self.0.settings;
+        let fallback = settings.fallback(&self.selected(revision).await?.0);
+        Ok(fallback.and_then(|selection| settings.build(selection).ok()))
+    }
+
+    pub(crate) async fn conversation_bytes(&self, revision: Revision) -> Result<usize, StoreError> {
+        Ok(self.selected(revision).await?.0.options.conversation_bytes())
     }
 
     pub(crate) async fn for_bot(&self, bot: &Bot, revision: Revision) -> Result<Model, ModelsError> {
@@ -70,7 +88,7 @@ impl Models {
         }
     }
 
-    async fn at(&self, revision: Revision) -> Result<Model, ModelsError> {
+    pub(crate) async fn at(&self, revision: Revision) -> Result<Model, ModelsError> {
         self.0.settings.build(self.selected(revision).await?.0.clone())
     }
 
@@ -87,7 +105,11 @@ impl Models {
                 .filter(|saved| settings.provider.is_none_or(|fixed| fixed == saved.provider));
             Ok(match saved {
                 Some(saved) => (
-                    Selection { model: settings.model.clone().unwrap_or(saved.model), ..saved },
+                    Selection {
+                        model: settings.model.clone().unwrap_or(saved.model),
+                        options: own.options.or(saved.options),
+                        ..saved
+                    },
                     ModelSource::Saved,
                 ),
                 None => (own, ModelSource::None),

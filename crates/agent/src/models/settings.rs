@@ -5,13 +5,16 @@ use openduet_tenant::{ModelDefault, Provider, Tenant};
 use secrecy::SecretString;
 use url::Url;
 
-use super::ModelsError;
+use super::{ModelOptions, ModelsError};
 
 /// What the environment says about models.
 #[derive(Clone, Debug, Default)]
 pub struct ModelSettings {
     pub provider: Option<Provider>,
     pub model: Option<String>,
+    pub options: ModelOptions,
+    /// Whose key and address the fallback model uses, if not the first model's.
+    pub fallback_provider: Option<Provider>,
     pub openai: Endpoint,
     pub anthropic: Endpoint,
     pub openai_wire: Option<Wire>,
@@ -33,11 +36,18 @@ pub(super) struct Selection {
     pub provider: Provider,
     pub model: String,
     pub endpoint: Endpoint,
+    pub options: ModelOptions,
+}
+
+impl Selection {
+    pub fn for_triage(self) -> Self {
+        Self { model: self.options.triage_model.clone().unwrap_or(self.model), ..self }
+    }
 }
 
 impl Endpoint {
     /// A local server needs no key.
-    pub(super) fn is_set(&self) -> bool {
+    pub fn is_set(&self) -> bool {
         self.api_key.is_some() || self.base_url.is_some()
     }
 }
@@ -48,18 +58,37 @@ impl ModelSettings {
         self.build(self.selection(&tenant.model))
     }
 
+    pub fn triage_model(&self, tenant: &Tenant) -> Result<Model, ModelsError> {
+        self.build(self.selection(&tenant.model).for_triage())
+    }
+
+    pub(super) fn fallback(&self, first: &Selection) -> Option<Selection> {
+        let same_service = Selection { model: first.options.fallback_model.clone()?, ..first.clone() };
+        Some(match self.fallback_provider {
+            Some(provider) => {
+                Selection { provider, endpoint: self.endpoint(provider).clone(), ..same_service }
+            }
+            None => same_service,
+        })
+    }
+
     /// Without `BOT_PROVIDER`, a key for only the other provider wins over the tenant's choice.
     pub(super) fn selection(&self, default: &ModelDefault) -> Selection {
         let candidates = [default.provider, Provider::OpenAi, Provider::Anthropic];
         let with_key = candidates.into_iter().find(|provider| self.endpoint(*provider).is_set());
         let provider = self.provider.or(with_key).unwrap_or(default.provider);
         let model = self.model.clone().unwrap_or_else(|| default_model(provider, default).to_owned());
-        Selection { provider, model, endpoint: self.endpoint(provider).clone() }
+        Selection {
+            provider,
+            model,
+            endpoint: self.endpoint(provider).clone(),
+            options: self.options.clone(),
+        }
     }
 
     pub(super) fn build(
         &self,
-        Selection { provider, model, endpoint }: Selection,
+        Selection { provider, model, endpoint, .. }: Selection,
     ) -> Result<Model, ModelsError> {
         if !endpoint.is_set() {
             return Err(ModelsError::NotConfigured);
@@ -73,7 +102,7 @@ impl ModelSettings {
         Ok(Model::new(ModelConfig { wire, model, base_url, api_key, deadlines: self.deadlines }))
     }
 
-    fn endpoint(&self, provider: Provider) -> &Endpoint {
+    pub fn endpoint(&self, provider: Provider) -> &Endpoint {
         match provider {
             Provider::OpenAi => &self.openai,
             Provider::Anthropic => &self.anthropic,

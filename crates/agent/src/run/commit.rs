@@ -6,10 +6,11 @@ use openduet_store::StoreError;
 use openduet_store::log::{Append, Beside};
 
 use super::Run;
+use crate::history::{Window, text_bytes};
 use crate::plan::{Plan, Step};
 
-/// Past this weight, the older half of a thread leaves the model's context. It goes all at once so
-/// that the prompt's prefix stays the same, and cached, in between.
+/// Past this weight, runs stop loading the older half of a thread, as far as a summary covers it.
+/// Provenance is read from all that is loaded, however little of that the model is shown.
 const MAX_KEPT_WEIGHT: usize = 600_000;
 /// What an entry weighs beside its text, which bounds how many a run loads.
 const ENTRY_WEIGHT: usize = 600;
@@ -46,9 +47,6 @@ impl Run {
         self.claim.untrusted = appended.untrusted;
         self.released = appended.released;
         self.just_recovered = false;
-        if entries.iter().any(|entry| matches!(entry, Entry::Ended { .. })) {
-            self.steps = 0;
-        }
 
         self.catch_up(appended.last_seq - entries.len() as i64).await?;
         self.push(entries, at);
@@ -78,7 +76,8 @@ impl Run {
         if left <= MAX_KEPT_WEIGHT {
             return keep_from;
         }
-        let needed = Plan::of(&self.log).oldest_needed().unwrap_or(known).min(known);
+        let needed =
+            Plan::of(&self.log).oldest_needed().unwrap_or(known).min(known).min(Window::of(&self.log).start);
         for stored in self.log.iter().take_while(|stored| stored.seq < needed) {
             left -= weight(stored);
             if matches!(stored.entry, Entry::Ended { .. }) {
@@ -92,11 +91,6 @@ impl Run {
     }
 }
 
-fn weight(stored: &StoredEntry) -> usize {
-    ENTRY_WEIGHT
-        + match &stored.entry {
-            Entry::Input { text, .. } | Entry::Reply { text, .. } => text.len(),
-            Entry::Result { result, .. } => result.text.len(),
-            _ => 0,
-        }
+pub(super) fn weight(stored: &StoredEntry) -> usize {
+    ENTRY_WEIGHT + text_bytes(stored)
 }

@@ -10,14 +10,8 @@ use openduet_tenant::{Bot, BotKind};
 use serde_json::json;
 use uuid::Uuid;
 
-use super::Run;
+use super::{Run, limits};
 use crate::{ModelsError, history, prompt};
-
-/// Model calls in one run.
-pub const MAX_STEPS: u32 = 50;
-/// About 100,000 tokens. A model that holds less says so, and is then sent half, a few times over.
-const CONTEXT_BYTES: usize = 400_000;
-const CONTEXT_RETRIES: u32 = 4;
 
 const INTERRUPTED: &str = "The server stopped while this agent was working. It may have done part of the \
                            work, so it was not asked again. Send your message again to go on.";
@@ -25,6 +19,12 @@ const INTERRUPTED: &str = "The server stopped while this agent was working. It m
 /// Why a step brought no reply.
 enum Halt {
     Failed(String),
+    /// The model failed on a conversation of this many bytes.
+    Model {
+        error: ModelError,
+        sent: usize,
+        may_fall_back: bool,
+    },
     Stopped,
     ServerClosing,
     Database(StoreError),
@@ -45,7 +45,6 @@ impl Run {
     ) -> Result<(), StoreError> {
         let id = Uuid::now_v7().to_string();
         let question = Question { id: &id, initiator, read };
-        self.steps += 1;
         self.channel.begin_reply(&id, self.last_seq());
         let answer = self.ask(&question).await.and_then(|completion| usable(completion, follows_calls));
         let streamed = self.channel.end_reply();
@@ -53,6 +52,17 @@ impl Run {
         let failure = match answer {
             Ok(completion) => return self.commit(vec![question.reply(completion)]).await,
             Err(Halt::Failed(message)) => Some(Entry::Ended { outcome: Outcome::Error { message }, read }),
+            Err(Halt::Model { error, sent, may_fall_back }) => {
+                let may_go_on = streamed.is_empty()
+                    && match error.fault {
+                        Fault::ContextFull => self.room.halve(sent),
+                        _ => may_fall_back && self.fall_back(&error).await?,
+                    };
+                if may_go_on {
+                    return Ok(());
+                }
+                Some(Entry::Ended { outcome: Outcome::Error { message: error.to_string() }, read })
+            }
             // The next step ends the run.
             Err(Halt::Stopped) => None,
             Err(Halt::ServerClosing) => return Ok(()),
@@ -82,44 +92,34 @@ impl Run {
         if shared.gateway.is_paused(&bot.id, self.claim.revision).await.map_err(Halt::Database)? {
             return Err(Halt::Failed(openduet_gateway::PAUSED.to_owned()));
         }
-        if self.steps > MAX_STEPS {
-            return Err(Halt::Failed(format!(
-                "The bot stopped after {MAX_STEPS} steps. Write again to let it go on."
-            )));
+        if let Some(limit) = limits::reached(&self.log, limits::DEFAULT_MAX_STEPS) {
+            return Err(Halt::Failed(limit));
         }
         // Asking a model again is harmless, but a remote agent acts on its own.
         if self.just_recovered && !matches!(bot.kind, BotKind::BuiltIn { .. }) {
             self.channel.write(self.claim.draft.as_ref().map(|draft| draft.text.clone()).unwrap_or_default());
             return Err(Halt::Failed(INTERRUPTED.to_owned()));
         }
-        let model = shared.models.for_bot(bot, self.claim.revision).await.map_err(|error| match error {
+        let may_fall_back = matches!(bot.kind, BotKind::BuiltIn { .. });
+        let model = match bot.kind {
+            BotKind::BuiltIn { .. } => self.deployment_model().await,
+            _ => shared.models.for_bot(bot, self.claim.revision).await,
+        };
+        let model = model.map_err(|error| match error {
             ModelsError::Store(error) => Halt::Database(error),
             other => Halt::Failed(other.to_string()),
         })?;
 
-        let (mut budget, mut retries) = (CONTEXT_BYTES, 0);
-        loop {
-            let request = self.request(bot, question, budget).await.map_err(Halt::Database)?;
-            budget = request.messages.iter().map(history::size).sum::<usize>() / 2;
-            match self.stream(&model, request).await? {
-                Err(ModelError { fault: Fault::ContextFull, .. }) if retries < CONTEXT_RETRIES => {
-                    retries += 1
-                }
-                answer => return answer.map_err(|error| Halt::Failed(error.to_string())),
-            }
-        }
+        let request = self.request(bot, question).await.map_err(Halt::Database)?;
+        let sent = request.messages.iter().map(history::size).sum();
+        self.stream(&model, request).await?.map_err(|error| Halt::Model { error, sent, may_fall_back })
     }
 
-    async fn request(
-        &self,
-        bot: &Bot,
-        question: &Question<'_>,
-        budget: usize,
-    ) -> Result<Request, StoreError> {
+    async fn request(&self, bot: &Bot, question: &Question<'_>) -> Result<Request, StoreError> {
         let shared = &self.agent.0;
         let word = |text: &str, local_time: &str| prompt::input(&shared.tenant, bot, text, local_time);
-        let mut messages = history::messages(&self.log, question.read, &self.images, word);
-        history::fit(&mut messages, budget);
+        let mut messages = history::messages(&self.log, question.read, &self.pictures.shown, word);
+        history::fit(&mut messages, self.budget().await?);
         let tools: Arc<[_]> =
             shared.gateway.offered(&bot.id, self.person.id, &shared.toolbox, self.claim.revision).await?;
         Ok(Request {

@@ -2,21 +2,25 @@
 
 mod act;
 mod commit;
+mod compact;
+mod fallback;
 mod generate;
 mod profile;
+mod limits;
+mod pictures;
+mod recent;
 mod stop;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use openduet_core::{Entry, Image, Outcome, Person, StoredEntry};
+use openduet_core::{Entry, Outcome, Person, StoredEntry};
 use openduet_store::StoreError;
 use openduet_store::leases::{Claim, Lease};
-use uuid::Uuid;
 
 use crate::Agent;
 use crate::plan::{Plan, Step};
 use crate::viewers::Channel;
+pub(crate) use recent::RecentLogs;
 pub(crate) use stop::StopSwitch;
 
 /// How a run came by its thread.
@@ -35,10 +39,8 @@ pub(crate) struct Run {
     stop: Arc<StopSwitch>,
     /// The entries from `claim.keep_from` on, with no gaps.
     log: Vec<StoredEntry>,
-    /// The newest picture that a tool returned. Older ones cost more than they tell.
-    images: HashMap<Uuid, Image>,
-    /// Model calls since the last `Ended`.
-    steps: u32,
+    pictures: pictures::Pictures,
+    room: compact::Room,
     /// Nothing has been committed since the last holder died.
     just_recovered: bool,
     released: bool,
@@ -92,12 +94,11 @@ impl Run {
         let older = newest.first().map_or(i64::MAX, |first| first.seq - 1);
         let mut log = Vec::new();
         if older >= claim.keep_from {
-            log = store.entries(claim.lease.thread, claim.keep_from, older).await?;
+            log = agent.0.recent.load(store, claim.lease.thread, claim.keep_from, older).await?;
         }
         log.extend(newest);
 
         let channel = agent.0.hub.channel(claim.lease.thread);
-        let images = HashMap::new();
         let mut run = Self {
             agent,
             claim,
@@ -105,17 +106,21 @@ impl Run {
             channel,
             stop,
             log,
-            images,
-            steps: 0,
+            pictures: Default::default(),
+            room: Default::default(),
             just_recovered,
             released: false,
         };
+        if matches!(Plan::of(&run.log).next(), Step::Act(_) | Step::End { .. }) {
+            run.bound_log().await?;
+        }
         while !run.released {
             if run.agent.0.closing.is_cancelled() {
                 return run.agent.0.store.abandon(run.claim.lease).await;
             }
             run.step().await?;
         }
+        run.agent.0.recent.keep(run.claim.lease.thread, run.log);
         Ok(())
     }
 
@@ -135,6 +140,10 @@ impl Run {
                 self.commit(vec![Entry::Ended { outcome: Outcome::Stopped, read }]).await
             }
             (Step::Generate { initiator, read, follows_calls }, None) => {
+                if self.compact(&initiator).await? {
+                    return Ok(());
+                }
+                self.pictures.load_attached(&self.agent.0.store, self.claim.lease.thread, &self.log).await?;
                 self.generate(initiator, read, follows_calls).await
             }
             (Step::TellWaiting(entries), None) => self.commit(entries).await,

@@ -142,6 +142,7 @@ async fn a_remote_agent_is_not_asked_again_after_a_crash() {
         initiator: input.initiator,
         local_time: String::new(),
         by_model: false,
+        sent: Default::default(),
     };
     let submission = openduet_store::log::Submission {
         thread: &rig.thread(),

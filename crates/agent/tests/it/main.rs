@@ -1,8 +1,10 @@
 mod approvals;
 mod cards;
+mod compaction;
 mod crashes;
 mod governance;
 mod house_rules;
+mod long_work;
 mod model_choice;
 mod outgoing;
 mod provenance;

@@ -35,6 +35,7 @@ pub struct Setup {
     pub settings: ModelSettings,
     pub tenant: Arc<Tenant>,
     pub world: World,
+    pub more_tools: fn(&Store, &mut Toolbox),
     pub time_shift: Arc<Mutex<TimeDelta>>,
 }
 
@@ -67,6 +68,7 @@ impl Setup {
         toolbox.add(Browse(self.world.clone()));
         toolbox.add(Note(self.world.clone()));
         toolbox.add(Send(self.world.clone()));
+        (self.more_tools)(&store, &mut toolbox);
         let models = Models::new(store.clone(), &self.tenant, self.settings.clone());
         let agent = Agent::new(AgentParts {
             store: store.clone(),
@@ -104,6 +106,7 @@ impl Rig {
             settings: ModelSettings { openai, deadlines: Deadlines::default(), ..ModelSettings::default() },
             tenant: Arc::new(Tenant::embedded(&|_| None).unwrap().tenant),
             world: World::default(),
+            more_tools: |_, _| {},
             time_shift: Arc::default(),
         };
         change(&mut setup);

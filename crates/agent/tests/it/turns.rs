@@ -76,9 +76,9 @@ async fn an_empty_or_refused_reply_is_a_visible_error() {
 
 #[tokio::test]
 async fn a_model_that_never_stops_calling_is_stopped() {
-    let rig = Rig::start((0..60).map(|_| Step::call("note", json!({"text": "again"})))).await;
-    assert!(error_of(rig.say("Loop").await).contains("50 steps"));
-    assert_eq!(rig.done().len(), 50);
+    let rig = Rig::start((0..110).map(|_| Step::call("note", json!({"text": "again"})))).await;
+    assert!(error_of(rig.say("Loop").await).contains("100 steps"));
+    assert_eq!(rig.done().len(), 100);
 }
 
 #[tokio::test]
@@ -170,32 +170,6 @@ async fn stop_cuts_a_tool_short_and_starts_no_other() {
     let results = rig.results().await;
     assert!(results[0].text.starts_with("Outcome unknown"));
     assert_eq!(results[1].text, "Stopped before it ran.");
-}
-
-#[tokio::test]
-async fn results_that_overflow_the_window_are_trimmed_and_the_log_keeps_them() {
-    let big = json!({"text": "0123456789", "echo": 15_000});
-    let calls = (0..4).fold(Step::default(), |step, _| step.and_call("note", big.clone()));
-    let too_long = Step::error(400, "This model's maximum context length is 8192 tokens");
-    let rig = Rig::start([calls, too_long, Step::text("Read.")]).await;
-    assert_eq!(rig.say("Read them").await, Outcome::Success);
-
-    let sizes: Vec<usize> =
-        rig.model.requests().iter().map(|request| lines(request).concat().len()).collect();
-    assert!((390_000..401_000).contains(&sizes[1]) && (190_000..201_000).contains(&sizes[2]), "{sizes:?}");
-    assert!(rig.shown()[2].ends_with("if you need it.]"));
-    assert!(rig.results().await.iter().all(|result| result.text.len() == 150_000));
-}
-
-#[tokio::test]
-async fn a_long_thread_loads_only_its_newer_part() {
-    let rig = Rig::start((0..12).map(|_| Step::text("Ok."))).await;
-    for turn in 0..12 {
-        assert_eq!(rig.say(&format!("{turn} {}", "x".repeat(90_000))).await, Outcome::Success);
-    }
-    assert_ne!(rig.database.texts("select keep_from::text from threads").await, ["1"]);
-    assert!(rig.shown().last().unwrap().starts_with("user: 11 "));
-    assert_eq!(rig.entries().await.len(), 36);
 }
 
 #[tokio::test]

@@ -49,6 +49,10 @@ impl Tool for FindFreeTime {
         calendar_tool(self.0.provider, "find_free_time", description)
     }
 
+    fn is_independent(&self) -> bool {
+        true
+    }
+
     async fn resolve(&self, caller: &Caller, args: Args) -> Result<Resolved<Search>, ToolError> {
         let window = read_window(self.0.now(caller), args.time_min.as_deref(), args.time_max.as_deref(), 7)?;
         let clock = |text: Option<String>, default| {

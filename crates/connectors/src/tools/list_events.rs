@@ -49,6 +49,10 @@ impl Tool for ListEvents {
         list_events_tool(self.0.provider)
     }
 
+    fn is_independent(&self) -> bool {
+        true
+    }
+
     async fn resolve(&self, caller: &Caller, args: Args) -> Result<Resolved<Listing>, ToolError> {
         let (from, until) =
             read_window(self.0.now(caller), args.time_min.as_deref(), args.time_max.as_deref(), 1)?;

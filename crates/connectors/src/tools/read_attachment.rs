@@ -35,6 +35,10 @@ impl Tool for ReadAttachment {
         mail_tool(self.0.provider, "read_attachment", description)
     }
 
+    fn is_independent(&self) -> bool {
+        true
+    }
+
     async fn resolve(&self, caller: &Caller, args: Args) -> Result<Resolved<Self::Target>, ToolError> {
         let id = one_line(&shorten(mail_id(&args.id, "id")?, 80));
         let summary = format!("Read an attachment of {} message {id}", mail_service(self.0.provider));

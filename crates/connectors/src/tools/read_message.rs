@@ -34,6 +34,10 @@ impl Tool for ReadMessage {
         read_mail_tool(self.0.provider)
     }
 
+    fn is_independent(&self) -> bool {
+        true
+    }
+
     async fn resolve(&self, caller: &Caller, args: Args) -> Result<Resolved<Self::Target>, ToolError> {
         let id = mail_id(&args.id, "id")?;
         let summary =

@@ -42,6 +42,10 @@ impl Tool for SearchMessages {
         mail_tool(self.0.provider, "search_messages", description)
     }
 
+    fn is_independent(&self) -> bool {
+        true
+    }
+
     async fn resolve(&self, caller: &Caller, args: Args) -> Result<Resolved<Search>, ToolError> {
         let names = names::of(self.0.provider);
         let query =

@@ -69,7 +69,8 @@ pub async fn begin(target: &Target, mut request: Request) -> Result<(Exchange, M
     let mut enforces_schema = request.output_schema.is_some();
     loop {
         let outcome = with_retries(target, &Outgoing::new(target, &request, enforces_schema), started).await;
-        let is_refused = matches!(outcome, Err(Fault::Rejected { status: 400 | 404 | 413 | 422 | 501, .. }));
+        let is_refused =
+            matches!(outcome, Err(Fault::Rejected { status: 400 | 404 | 413 | 422 | 500 | 501, .. }));
         let can_ask_for_less = is_refused
             && (std::mem::take(&mut enforces_schema)
                 || request.drop_replays(&target.replay_format)

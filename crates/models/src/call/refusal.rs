@@ -8,8 +8,16 @@ use crate::Fault;
 const MAX_ERROR_BYTES: usize = 64 * 1024;
 
 const OUT_OF_CREDIT: &[&str] = &["insufficient_quota", "billing_error", "credit balance is too low"];
-const CONTEXT_FULL: &[&str] =
-    &["context_length_exceeded", "prompt is too long", "maximum context length", "exceed_context_size_error"];
+const CONTEXT_FULL: &[&str] = &[
+    "context_length_exceeded",
+    "prompt is too long",
+    "maximum context length",
+    "exceed_context_size_error",
+    "maximum model length",
+];
+/// llama.cpp and Ollama answer these with a 500, though no retry can help.
+const UNSUPPORTED: &[&str] =
+    &["image input is not supported", "required for image input", "requires --jinja"];
 const TRANSIENT: &[&str] = &["overloaded", "server_error", "api_error", "rate_limit", "timeout_error"];
 
 pub async fn from_response(response: Response) -> Fault {
@@ -20,6 +28,9 @@ pub async fn from_response(response: Response) -> Fault {
     match (status.as_u16(), complaint.lasting_fault()) {
         (401, _) => Fault::Unauthorized,
         (_, Some(fault)) => fault,
+        (500, _) if complaint.mentions(UNSUPPORTED) => {
+            Fault::Rejected { status: 500, detail: complaint.detail }
+        }
         (402, _) => Fault::OutOfCredit(complaint.detail),
         (code, _) if code == 409 || (code != 501 && openduet_net::is_transient(status)) => {
             Fault::Busy { status: code, detail: complaint.detail, retry_after }

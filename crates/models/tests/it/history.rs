@@ -162,11 +162,18 @@ async fn a_thread_that_opens_with_a_call_gets_a_user_turn_first_for_anthropic() 
 
 #[tokio::test]
 async fn a_model_that_cannot_see_is_told_that_the_image_was_left_out() {
-    let (model, server) =
-        scripted(Wire::ChatCompletions, [Step::error(400, "Text only"), Step::text("Fine")]).await;
-    let reply = model.complete(Request { messages: history_with_a_picture(), ..ask("") }).await;
-    assert_eq!(reply.unwrap().text, "Fine");
-    let second = server.requests().remove(1);
-    let result = second.results()[0];
-    assert!(!result.has_image && result.text.starts_with("A map\n(The image is left out"), "{result:?}");
+    let refusals = [
+        (400, "Text only"),
+        (500, "image input is not supported by this server"),
+        (500, "this model is missing data required for image input"),
+    ];
+    for (status, why) in refusals {
+        let (model, server) =
+            scripted(Wire::ChatCompletions, [Step::error(status, why), Step::text("Fine")]).await;
+        let reply = model.complete(Request { messages: history_with_a_picture(), ..ask("") }).await;
+        assert_eq!(reply.unwrap().text, "Fine");
+        let second = server.requests().remove(1);
+        let result = second.results()[0];
+        assert!(!result.has_image && result.text.starts_with("A map\n(The image is left out"), "{result:?}");
+    }
 }

@@ -77,7 +77,7 @@ impl Sorting {
             return Ok(Sorter::RulesOnly("no rule matched.".to_owned()));
         }
         let env = Environment::load()?;
-        let model = settings::model(&env)?.model(&settings::tenant(&env)?);
+        let model = settings::model(&env)?.triage_model(&settings::tenant(&env)?);
         Ok(Sorter::WithModel(model.context("sorting needs a model in the environment, or --rules-only")?))
     }
 

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use openduet_agent::{Endpoint, ModelSettings};
+use openduet_agent::{CONTEXT_TOKENS, Endpoint, ModelOptions, ModelSettings};
 use openduet_models::{Deadlines, Wire};
 use openduet_tenant::Provider;
 use secrecy::SecretString;
@@ -19,7 +19,19 @@ pub fn model(env: &Environment) -> Result<ModelSettings> {
     }
     let endpoint =
         |key, url| anyhow::Ok(Endpoint { api_key: header_value(env, key)?, base_url: env.http_url(url)? });
-    Ok(ModelSettings {
+    let window = "a number of tokens from 8000 to 2000000";
+    let options = ModelOptions {
+        fallback_model: env.text("BOT_FALLBACK_MODEL"),
+        triage_model: env.text("BOT_TRIAGE_MODEL"),
+        context_tokens: env.parse("BOT_CONTEXT_TOKENS", window)?,
+    };
+    ensure!(
+        options.context_tokens.is_none_or(|tokens| CONTEXT_TOKENS.contains(&tokens)),
+        "BOT_CONTEXT_TOKENS must be {window}"
+    );
+    let settings = ModelSettings {
+        options,
+        fallback_provider: env.choice("BOT_FALLBACK_PROVIDER", &providers)?,
         provider: env.choice("BOT_PROVIDER", &providers)?,
         model: env.text("BOT_MODEL"),
         openai: endpoint("OPENAI_API_KEY", "OPENAI_BASE_URL")?,
@@ -28,7 +40,14 @@ pub fn model(env: &Environment) -> Result<ModelSettings> {
         deadlines,
         managed_agent_url: env.http_url("MANAGED_AGENT_AG_UI_URL")?,
         agent_token: header_value(env, "MANAGED_AGENT_TOKEN")?,
-    })
+    };
+    let is_usable =
+        |provider| settings.options.fallback_model.is_some() && settings.endpoint(provider).is_set();
+    ensure!(
+        settings.fallback_provider.is_none_or(is_usable),
+        "BOT_FALLBACK_PROVIDER needs BOT_FALLBACK_MODEL, and that provider's key or base URL"
+    );
+    Ok(settings)
 }
 
 /// Catches the typographic quotes and invisible characters that come along when a key is pasted.

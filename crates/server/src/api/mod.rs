@@ -3,6 +3,7 @@
 pub mod document;
 pub mod event_stream;
 pub mod extract;
+pub mod files;
 pub mod page;
 pub mod problem;
 pub mod time_of_day;

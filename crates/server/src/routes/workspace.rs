@@ -1,7 +1,5 @@
 //! A person's own files on a bot's computer.
 
-use std::time::Duration;
-
 use axum::body::Body;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
@@ -16,9 +14,8 @@ use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::api::files::{disposition, receive};
 use crate::{AppState, Json, Path, Problem, Query, SignedIn};
-
-const UPLOAD_TIMEOUT: Duration = Duration::from_secs(10 * 60);
 
 pub fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new().routes(routes!(list)).routes(routes!(download, upload, remove))
@@ -62,9 +59,7 @@ async fn download(
 ) -> Result<Response, Problem> {
     let (workspace, path) = open(&state, &person, &bot, at).await?;
     let bytes = workspace.read(&path, MAX_FILE_BYTES).await.map_err(problem)?;
-    // Never shown in place: a page that the bot saved would run as this site.
-    let name: String = path.name().bytes().map(|byte| format!("%{byte:02X}")).collect();
-    let disposition = format!("attachment; filename*=UTF-8''{name}");
+    let disposition = disposition(path.name());
     Ok(([(CONTENT_TYPE, "application/octet-stream"), (CONTENT_DISPOSITION, &disposition)], bytes)
         .into_response())
 }
@@ -81,12 +76,7 @@ async fn upload(
     Query(Overwriting { replace }): Query<Overwriting>,
     body: Body,
 ) -> Result<StatusCode, Problem> {
-    let receiving = tokio::time::timeout(UPLOAD_TIMEOUT, axum::body::to_bytes(body, MAX_FILE_BYTES as usize));
-    let Ok(Ok(bytes)) = receiving.await else {
-        let limit =
-            format!("A file must be at most {} MiB, and arrive within ten minutes.", MAX_FILE_BYTES >> 20);
-        return Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, limit));
-    };
+    let bytes = receive(body, MAX_FILE_BYTES as usize).await?;
     let (workspace, path) = open(&state, &person, &bot, at).await?;
     let mode = if replace == Some(true) { WriteMode::Replace } else { WriteMode::Create };
     workspace.write(&path, &bytes, mode).await.map_err(problem)?;

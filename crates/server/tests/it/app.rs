@@ -178,6 +178,7 @@ impl Settings {
             clock.clone(),
             main_bot_id,
         );
+        openduet_agent::add_thread_tools(&store, &mut toolbox);
         connectors.add_tools(&mut toolbox);
         computers.add_tools(&mut toolbox);
         briefs.add_tools(&mut toolbox);

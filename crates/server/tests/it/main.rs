@@ -25,6 +25,7 @@ mod setup;
 mod site;
 mod tasks;
 mod tenant;
+mod thread_files;
 mod threads;
 mod tokens;
 mod webhooks;

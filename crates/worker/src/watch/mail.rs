@@ -40,7 +40,7 @@ impl Pass<'_> {
         let mailbox = connectors.mailbox(permit, self.account)?;
         self.pull(&*mailbox).await?;
 
-        let sorter = match models.current().await {
+        let sorter = match models.triage().await {
             Ok(model) => Sorter::WithModel(model),
             Err(why) => Sorter::RulesOnly(why.to_string()),
         };

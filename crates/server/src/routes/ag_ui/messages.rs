@@ -86,6 +86,8 @@ fn message(StoredEntry { seq, entry, .. }: StoredEntry) -> Option<Message> {
         | Entry::Edited { .. }
         | Entry::StillWaiting { .. }
         | Entry::Answered { .. }
+        | Entry::Compacted { .. }
+        | Entry::FellBack { .. }
         | Entry::Ended { .. } => None,
     }
 }

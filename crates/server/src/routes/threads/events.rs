@@ -120,6 +120,7 @@ pub async fn earlier(
 
 fn for_people(mut stored: StoredEntry) -> StoredEntry {
     match &mut stored.entry {
+        Entry::Input { sent, .. } => sent.files.iter_mut().for_each(|file| file.text.clear()),
         Entry::Reply { replay, .. } => *replay = None,
         Entry::Result { result, .. } => result.text = shorten(&result.text, MAX_RESULT_CHARS).into_owned(),
         _ => {}

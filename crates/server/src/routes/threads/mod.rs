@@ -1,6 +1,8 @@
 //! A person's own threads. An id is only ever looked up under its owner.
 
 mod events;
+mod files;
+mod search;
 
 use axum::extract::{FromRequestParts, State};
 use axum::response::{IntoResponse, Response};
@@ -8,7 +10,7 @@ use chrono::{DateTime, Utc};
 use http::StatusCode;
 use http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use http::request::Parts;
-use openduet_agent::{AgentError, Author, Input};
+use openduet_agent::{AgentError, Author, Input, SendOptions};
 use openduet_core::{Initiator, Person, ThreadRef};
 use openduet_store::threads::Thread;
 use serde::{Deserialize, Serialize};
@@ -27,6 +29,9 @@ pub fn routes() -> OpenApiRouter<AppState> {
         .routes(routes!(image))
         .routes(routes!(events::follow))
         .routes(routes!(events::earlier))
+        .routes(routes!(files::upload))
+        .routes(routes!(files::download))
+        .routes(routes!(search::messages))
 }
 
 /// The signed-in person and their thread with the path's id, which need not exist yet.
@@ -81,6 +86,14 @@ struct NewMessage {
     /// It is a reply that the bot suggested, so a host that it names is not one that you typed.
     #[serde(default)]
     suggested: bool,
+    /// Wait for the run in progress to end. Otherwise the bot reads it at its next step.
+    #[serde(default)]
+    queued: bool,
+    /// The `seq` of a message of yours. The bot forgets that and the talk since, but not what its tools did.
+    replaces: Option<i64>,
+    /// Up to five uploads to this thread.
+    #[serde(default)]
+    files: Vec<Uuid>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -122,7 +135,8 @@ async fn say(
         author: if message.suggested { Author::Model { untrusted: false } } else { Author::Person },
         initiator: Initiator::person(person.id),
     };
-    let turn = state.agent.say(&person, input).await?;
+    let options = SendOptions { queued: message.queued, replaces: message.replaces, files: message.files };
+    let turn = state.agent.send(&person, input, options).await?;
     Ok((StatusCode::ACCEPTED, Json(StoredMessage { seq: turn.seq })))
 }
 

@@ -1,0 +1,28 @@
+//! Tools with which a bot reaches what has left its window. Each sees only the thread that it is called in.
+
+mod read_file;
+mod search;
+
+use openduet_core::{Action, Effect, Intent};
+use openduet_gateway::{Source, ToolInfo, Toolbox};
+use openduet_store::Store;
+
+pub(crate) use self::read_file::{READ_FILE, pointer_to};
+
+pub fn add_thread_tools(store: &Store, toolbox: &mut Toolbox) {
+    toolbox.add(read_file::ReadFile(store.clone()));
+    toolbox.add(search::SearchThread(store.clone()));
+}
+
+fn info(name: &str, description: &str) -> ToolInfo {
+    ToolInfo { source: Source::BuiltIn, name: name.to_owned(), description: description.to_owned() }
+}
+
+fn reading(summary: &str) -> Action {
+    Action {
+        summary: summary.to_owned(),
+        intent: Intent::ReadTool,
+        effect: Effect::Read,
+        ..Action::default()
+    }
+}

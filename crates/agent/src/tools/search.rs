@@ -1,0 +1,60 @@
+use openduet_gateway::{Caller, Permit, Resolved, Tool, ToolError, ToolInfo, ToolOutput};
+use openduet_store::Store;
+use openduet_store::thread_search::{Hit, Search};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+const HITS: u32 = 10;
+const EXCERPT_CHARS: u16 = 1200;
+
+pub(super) struct SearchThread(pub Store);
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Args {
+    /// One or two distinctive words. A match holds all of them.
+    query: String,
+    /// How many matches to pass over, for the next ten.
+    skip: Option<u32>,
+}
+
+impl Tool for SearchThread {
+    type Args = Args;
+    type Target = Args;
+
+    fn info(&self) -> ToolInfo {
+        super::info(
+            "search_thread",
+            "Finds words in all of this conversation, also the part that you no longer see.",
+        )
+    }
+
+    fn is_independent(&self) -> bool {
+        true
+    }
+
+    async fn resolve(&self, _: &Caller, args: Args) -> Result<Resolved<Args>, ToolError> {
+        Ok(Resolved { action: super::reading("Search this conversation"), target: args })
+    }
+
+    /// It brings nothing new into the thread, and gives no links: the model may have written them.
+    async fn run(&self, permit: Permit<Args>) -> Result<ToolOutput, ToolError> {
+        let (caller, Args { query, skip }) = (permit.caller(), permit.target());
+        let search = Search {
+            owner: caller.person.id,
+            thread: Some(caller.thread),
+            query,
+            excerpt_chars: EXCERPT_CHARS,
+            skip: skip.unwrap_or(0),
+            limit: HITS,
+        };
+        let hits =
+            self.0.search_threads(&search).await.map_err(ToolError::failed)?.map_err(ToolError::Failed)?;
+        let line = |Hit { at, author, excerpt, .. }| {
+            let at = at.with_timezone(&caller.person.timezone).format("%Y-%m-%d %H:%M").to_string();
+            json!({ "at": at, "from": author, "text": excerpt }).to_string()
+        };
+        let lines: Vec<String> = hits.into_iter().map(line).collect();
+        Ok(ToolOutput::own(if lines.is_empty() { "Nothing matches.".into() } else { lines.join("\n") }))
+    }
+}

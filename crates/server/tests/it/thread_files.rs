@@ -1,0 +1,82 @@
+use http::Method;
+use openduet_testkit::model::{Message, Step};
+use openduet_testkit::pdf;
+use serde_json::json;
+
+use crate::app::TestApp;
+use crate::chat::Events;
+use crate::client::{Client, Reply};
+
+const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+async fn upload(client: &Client, name: &str, contents: impl Into<Vec<u8>>) -> Reply {
+    Reply::to(
+        client.request(Method::POST, &format!("/api/threads/t/files?name={name}")).body(contents.into()),
+    )
+    .await
+}
+
+#[tokio::test]
+async fn attachments_reach_the_model_as_outside_text_and_nobody_else() {
+    let app = TestApp::start().await;
+    let ((_, ada), (_, ben)) = (app.admin().await, app.member("ben@example.org").await);
+    let mut files = Vec::new();
+    let saved_on_windows = b"\xef\xbb\xbfa\r\nb".to_vec();
+    for (name, contents) in
+        [("a.pdf", pdf::with_text("Due 14 May")), ("B.TXT", saved_on_windows), ("c", PNG.into())]
+    {
+        files.push(upload(&ada, name, contents).await.json(201)["id"].as_str().unwrap().to_owned());
+    }
+    let message = json!({"text": "", "files": files});
+    ben.post("/api/threads/t/messages", message.clone()).await.assert_problem(422, "Attach it again");
+    ada.post("/api/threads/u/messages", message.clone()).await.assert_problem(422, "Attach it again");
+    app.model.push(Step::text("Seen."));
+    ada.post("/api/threads/t/messages", message).await.json(202);
+    Events::of_thread(&ada, "t").await.until_ended().await;
+
+    let request = app.model.requests().remove(0);
+    let read: Vec<_> = request.results().iter().map(|result| result.text.trim()).collect();
+    assert_eq!(read, ["File: a.pdf\n\nDue 14 May", "File: B.TXT\n\na\nb", "File: c"]);
+    assert!(
+        !request.messages.iter().any(|it| matches!(it, Message::User { text } if text.contains("14 May")))
+    );
+    assert!(request.body.to_string().contains("data:image/png;base64,iVBORw0KGgo="));
+    assert_eq!(app.database.texts("select title || untrusted from threads").await, ["a.pdftrue"]);
+
+    let address = format!("/api/files/{}", files[1]);
+    let download = ada.get(&address).await;
+    assert!(
+        download.text.ends_with("a\r\nb") && download.header("content-disposition").starts_with("attachment")
+    );
+    ben.get(&address).await.json(404);
+
+    upload(&ada, "x.bin", b"\0\x01\x02").await.assert_problem(422, "x.bin cannot be read");
+    upload(&ada, "a%0Ab", b"text").await.assert_problem(422, "one line");
+    upload(&ada, "big.png", [PNG, &vec![0; 3 << 20]].concat()).await.assert_problem(413, "3 MiB");
+    ada.post("/api/threads/t/messages", json!({"text": "", "files": vec![&files[0]; 6]}))
+        .await
+        .assert_problem(422, "5 files");
+}
+
+#[tokio::test]
+async fn a_person_finds_words_in_all_their_threads_and_in_nobody_elses() {
+    let app = TestApp::start().await;
+    let ((_, ada), (_, ben)) = (app.admin().await, app.member("ben@example.org").await);
+    for (thread, text) in [("a", "明日は歯医者の予約がある\0"), ("b", r#"Élodie: 50% of "C:\u0000""#)]
+    {
+        app.model.push(Step::text("Noted."));
+        ada.post(&format!("/api/threads/{thread}/messages"), json!({ "text": text })).await.json(202);
+        Events::of_thread(&ada, thread).await.until_ended().await;
+    }
+    let found = async |query: &str| ada.get(&format!("/api/messages?q={query}")).await.each("threadId");
+    assert_eq!(found("歯医者").await, ["a"]);
+    assert_eq!(found("50%25 élodie %22c:%5C").await, ["b"]);
+    assert_eq!(found("noted").await, ["b", "a"]);
+    for not_said in ["initiator", "5_", "élodie 歯医者"] {
+        assert!(found(not_said).await.is_empty(), "{not_said}");
+    }
+    assert_eq!(ada.get("/api/messages?q=noted&limit=1").await.json(200)["next"], "1");
+    assert_eq!(ada.get("/api/messages?q=noted&cursor=1").await.each("author"), ["bot"]);
+    assert!(ben.get("/api/messages?q=noted").await.each("threadId").is_empty());
+    ada.get("/api/messages?q=%20").await.assert_problem(422, "1 to 8 words");
+}
