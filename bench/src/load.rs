@@ -62,9 +62,13 @@ impl Endpoint {
     }
 
     async fn turn(&self, message: &str) -> Result<Turn> {
+        self.turn_in(Uuid::new_v4().to_string(), message).await
+    }
+
+    pub async fn turn_in(&self, thread_id: String, message: &str) -> Result<Turn> {
         let id = Uuid::new_v4().to_string();
         let mut request = self.client.post(&self.url).header("accept", "text/event-stream").json(&json!({
-            "threadId": id, "runId": format!("run-{id}"), "state": {}, "tools": [], "context": [], "forwardedProps": {},
+            "threadId": thread_id, "runId": format!("run-{id}"), "state": {}, "tools": [], "context": [], "forwardedProps": {},
             "messages": [{"id": format!("message-{id}"), "role": "user", "content": message}],
         }));
         if let Some(token) = &self.token {
@@ -76,7 +80,7 @@ impl Endpoint {
         while let Some(chunk) = response.chunk().await? {
             reader.take(&chunk, now_micros())?;
         }
-        Ok(Turn { thread_id: id, ..reader.finish()? })
+        Ok(Turn { thread_id, ..reader.finish()? })
     }
 }
 

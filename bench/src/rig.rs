@@ -20,6 +20,7 @@ pub struct Scale {
     pub warm_up: Duration,
     pub measure: Duration,
     pub crowd: usize,
+    pub thread_messages: usize,
     /// How long the model takes to sort one message.
     pub model_call: Duration,
     pub sorted_mail: usize,
@@ -36,6 +37,7 @@ impl Scale {
         warm_up: Duration::from_secs(3),
         measure: Duration::from_secs(5),
         crowd: 500,
+        thread_messages: 10_000,
         model_call: Duration::from_secs(1),
         sorted_mail: 1_000,
         mbox_bytes: 1 << 30,
@@ -49,6 +51,7 @@ impl Scale {
         warm_up: Duration::from_millis(100),
         measure: Duration::from_millis(500),
         crowd: 20,
+        thread_messages: 40,
         model_call: Duration::from_millis(20),
         sorted_mail: 20,
         mbox_bytes: 2 << 20,

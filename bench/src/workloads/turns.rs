@@ -33,6 +33,11 @@ pub static WORKLOADS: &[Workload] = &[
         limit: None,
     },
     Workload {
+        rows: &[Row { name: "long-thread", unit: "ms", better: Better::Lower, target: 1.0 }],
+        measure: |rig, side| Box::pin(long_thread(rig, side)),
+        limit: None,
+    },
+    Workload {
         rows: &[
             Row { name: "crowd-delay", unit: "ms", better: Better::Lower, target: 10.0 },
             Row { name: "crowd-memory", unit: "MiB", better: Better::Lower, target: 4.0 },
@@ -71,11 +76,31 @@ async fn first_token(rig: &Rig, side: Side) -> Result<Vec<f64>> {
     endpoint.sustain(1, rig.scale.warm_up).await?;
 
     let through_server = endpoint.sustain(1, rig.scale.measure).await?;
-    let without = direct(rig, Bot::BuiltIn).sustain(1, rig.scale.measure / 5).await?;
 
     server.check_stored(&through_server).await?;
+    Ok(vec![overhead(rig, &through_server).await?])
+}
+
+/// There is no peer: the budget is twice our own overhead in a new thread.
+async fn long_thread(rig: &Rig, side: Side) -> Result<Vec<f64>> {
+    if side == Side::Peer {
+        return Ok(vec![2.0 * first_token(rig, Side::Ours).await?[0]]);
+    }
+    let server = rig.start(side).await?;
+    let (endpoint, thread) = (server.endpoint(Bot::BuiltIn), uuid::Uuid::new_v4().to_string());
+    // A turn is two messages. The tenth that is timed spans several summaries.
+    let (before, mut turns) = (rig.scale.thread_messages / 2, Vec::new());
+    for _ in 0..before + before / 10 {
+        turns.push(endpoint.turn_in(thread.clone(), "Count for me.").await?);
+    }
+    Ok(vec![overhead(rig, &turns[before..]).await?])
+}
+
+/// What the server adds to the time to the first delta.
+async fn overhead(rig: &Rig, through_server: &[Turn]) -> Result<f64> {
+    let without = direct(rig, Bot::BuiltIn).sustain(1, rig.scale.measure / 5).await?;
     let typical = |turns: &[Turn]| median(&turns.iter().map(|turn| turn.first_token_ms).collect::<Vec<_>>());
-    Ok(vec![typical(&through_server) - typical(&without)])
+    Ok(typical(through_server) - typical(&without))
 }
 
 async fn crowd(rig: &Rig, side: Side) -> Result<Vec<f64>> {

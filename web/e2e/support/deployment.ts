@@ -46,9 +46,9 @@ export class Deployment {
     };
   }
 
-  async startDemo(): Promise<void> {
+  async startDemo(more: NodeJS.ProcessEnv = {}): Promise<void> {
     // The fakes are ready once they have connected the mailbox to a running server.
-    await this.run(`${this.fakesUrl}/__fake/ready`, "scripts/start.sh", ["--demo"]);
+    await this.run(`${this.fakesUrl}/__fake/ready`, "scripts/start.sh", ["--demo"], more);
   }
 
   /** A first start without --demo. Only Google's address differs from a real one. */

@@ -21,6 +21,7 @@ import {
   Plus,
   Repeat,
   ScrollText,
+  Search,
   Shield,
   Sunrise,
   Users,
@@ -82,6 +83,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
             <Item key={id} to="/channel/$id" params={{ id }} icon={MessageCircle} label={title || "Untitled"} />
           ))}
           <Item to="/start" icon={Plus} label="New conversation" />
+          <Item to="/search" icon={Search} label="Search" />
         </Group>
         {person.role === "admin" && (
           <Group title="Admin">

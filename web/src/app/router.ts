@@ -63,6 +63,12 @@ const routeTree = root.addChildren([
       path: "tasks/$id",
       component: lazy(() => import("@/features/tasks/TaskPage"), "TaskPage"),
     }),
+    createRoute({
+      ...inShell,
+      path: "search",
+      validateSearch: search("q"),
+      component: lazy(() => import("@/features/chat/search/SearchPage"), "SearchPage"),
+    }),
     createRoute({ ...inShell, path: "start", component: lazy(() => import("@/features/bots/StartPage"), "StartPage") }),
     createRoute({
       ...inShell,

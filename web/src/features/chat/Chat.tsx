@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ArrowDown } from "lucide-react";
-import { type ReactNode, useCallback, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { api } from "@/api/client";
 import { queryClient } from "@/api/queryClient";
 import { TopBar } from "@/app/TopBar";
@@ -14,11 +14,12 @@ import { ComputerButton } from "@/features/computer/ComputerButton";
 import { usePerson } from "@/features/session/session";
 import { newId } from "@/lib/newId";
 import { announcement } from "./announcement";
-import { Composer, type Message } from "./composer/Composer";
+import { Composer } from "./composer/Composer";
 import { conversationsQuery } from "./conversations";
+import { upload } from "./files/upload";
 import { TimelineItem } from "./TimelineItem";
 import { isRunning } from "./thread/log";
-import { replyChips, replyItem, timeline } from "./thread/timeline";
+import { type Item, type Outgoing, replyChips, replyItem, timeline } from "./thread/timeline";
 import { useThread } from "./thread/useThread";
 import { useStickToEnd } from "./useStickToEnd";
 
@@ -47,19 +48,20 @@ export function Chat({ threadId, botId, channelId, title, about, to = title, emp
   const running = isRunning(log);
 
   const params = { path: { id: threadId } };
-  async function send(message: Message & { suggested?: boolean }) {
-    await api.POST("/api/threads/{id}/messages", { params, body: { ...message, botId, channelId } });
+  async function send(message: Outgoing) {
+    await api.POST("/api/threads/{id}/messages", { params, body: { id: newId(), ...message, botId, channelId } });
     if (log.entries.length === 0) void queryClient.invalidateQueries({ queryKey: conversationsQuery.queryKey });
     toEnd();
   }
   const stop = useMutation({ mutationFn: () => api.POST("/api/threads/{id}/stop", { params }) });
   const { mutate: ask, error: askError, isPending: asking } = useMutation({ mutationFn: send });
-  const onAsk = useCallback((text: string) => ask({ id: newId(), text }), [ask]);
+  const { mutateAsync: resend } = useMutation({ mutationFn: send });
 
   const stored = useMemo(() => timeline(log.entries), [log.entries]);
-  const items = log.streaming ? [...stored, replyItem(log.streaming.id, log.streaming.text)] : stored;
+  const writing = log.streaming ? [replyItem(log.streaming.id, log.streaming.text)] : [];
+  const items = [...stored.filter((item) => !isWaiting(item)), ...writing, ...stored.filter(isWaiting)];
   const chips = running ? [] : replyChips(log.entries);
-  const last = items.at(-1);
+  const last = items.findLast((item) => !isWaiting(item));
   const busyWithStep = last?.kind === "steps" && !last.steps.at(-1)?.result;
 
   return (
@@ -96,7 +98,8 @@ export function Chat({ threadId, botId, channelId, title, about, to = title, emp
                 isLast={item === last}
                 running={running}
                 timeZone={person.timezone}
-                onAsk={onAsk}
+                onAsk={ask}
+ onSend={resend}
               />
             ))}
           {running && !log.streaming && !busyWithStep && (
@@ -111,7 +114,7 @@ export function Chat({ threadId, botId, channelId, title, about, to = title, emp
                   key={text}
                   dir="auto"
                   className="rounded-full!"
-                  onClick={() => ask({ id: newId(), text, suggested: true })}
+                  onClick={() => ask({ text, suggested: true })}
                 >
                   {text}
                 </Button>
@@ -140,7 +143,7 @@ export function Chat({ threadId, botId, channelId, title, about, to = title, emp
             <div className="relative -mx-1 flex items-center gap-2 overflow-x-auto p-1">
               <span className="text-xs text-muted-foreground max-sm:sr-only">Try</span>
               {suggestions.map((text) => (
-                <Button key={text} disabled={running} onClick={() => onAsk(text)}>
+                <Button key={text} disabled={running} onClick={() => ask({ text })}>
                   {text}
                 </Button>
               ))}
@@ -151,10 +154,15 @@ export function Chat({ threadId, botId, channelId, title, about, to = title, emp
             to={to}
             skills={skills}
             onSend={send}
+            onUpload={(file) => upload(threadId, file)}
             onStop={running ? () => stop.mutate() : undefined}
           />
         </div>
       </div>
     </>
   );
+}
+
+function isWaiting(item: Item): boolean {
+  return item.kind === "input" && item.waiting;
 }

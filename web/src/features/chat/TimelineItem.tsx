@@ -1,13 +1,15 @@
-import { Repeat } from "lucide-react";
+import { Repeat, RotateCcw, Shuffle } from "lucide-react";
 import { lazy, memo, Suspense } from "react";
-import { Button } from "@/components/Button";
+import { Button, IconButton } from "@/components/Button";
 import { Notice } from "@/components/Notice";
 import { BriefCard } from "@/features/brief/BriefCard";
 import { ReportCard } from "@/features/routines/ReportCard";
 import { formatTime } from "@/lib/time";
+import { Compaction } from "./Compaction";
+import { OwnMessage } from "./OwnMessage";
 import { Markdown } from "./markdown/Markdown";
 import { Steps } from "./steps/Steps";
-import type { Item } from "./thread/timeline";
+import type { Item, Outgoing } from "./thread/timeline";
 
 const ApprovalCard = lazy(async () => ({ default: (await import("@/features/approvals/ApprovalCard")).ApprovalCard }));
 const TaskCard = lazy(async () => ({ default: (await import("@/features/tasks/TaskCard")).TaskCard }));
@@ -15,20 +17,15 @@ const SuggestionsCard = lazy(async () => ({
   default: (await import("@/features/tasks/SuggestionsCard")).SuggestionsCard,
 }));
 
-type Props = { item: Item; isLast: boolean; running: boolean; timeZone: string; onAsk: (text: string) => void };
+type Props = { item: Item; isLast: boolean; running: boolean; timeZone: string; 
+/** Reports its own failure. */
+onAsk: (message: Outgoing) => void; onSend: (message: Outgoing) => Promise<unknown> };
 
-export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk }: Props) => {
+export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk, onSend }: Props) => {
   switch (item.kind) {
     case "input":
       return item.byPerson ? (
-        <p
-          dir="auto"
-          title={formatTime(item.at, "dayAndTime", timeZone)}
-          className="ms-auto mt-3 w-fit max-w-[85%] rounded-xl rounded-ee-sm bg-secondary px-4 py-2.5 text-[0.9375rem] whitespace-pre-wrap text-secondary-foreground"
-        >
-          <span className="sr-only">You: </span>
-          {item.text}
-        </p>
+        <OwnMessage item={item} timeZone={timeZone} onSend={onSend} />
       ) : (
         <p className="mt-3 flex gap-2 border-t pt-4 text-[0.8125rem] text-muted-foreground">
           <Repeat className="mt-0.5" />
@@ -42,6 +39,9 @@ export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk }: Pr
         <div>
           <Markdown text={item.text} />
           {item.cutOff && <p className="mt-1 text-xs text-muted-foreground">This reply was cut short.</p>}
+          {isLast && !running && item.retry && (
+            <IconButton icon={RotateCcw} label="Answer again" className="-ms-2.5 -mb-2" onClick={() => item.retry && onAsk(item.retry)} />
+          )}
         </div>
       );
     case "steps":
@@ -49,7 +49,7 @@ export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk }: Pr
     case "brief":
       return (
         <div data-read-from-top={isLast || undefined}>
-          <BriefCard brief={item.brief} timeZone={timeZone} onAsk={onAsk} />
+          <BriefCard brief={item.brief} timeZone={timeZone} onAsk={(text) => onAsk({ text })} />
         </div>
       );
     case "task":
@@ -78,10 +78,19 @@ export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk }: Pr
       return (
         <Notice
           tone="danger"
-          action={isLast && !running && <Button onClick={() => onAsk(item.retryWith)}>Try again</Button>}
+          action={isLast && !running && <Button onClick={() => onAsk(item.retry)}>Try again</Button>}
         >
           {item.message}
         </Notice>
+      );
+    case "compacted":
+      return <Compaction summary={item.summary} />;
+    case "fell_back":
+      return (
+        <p className="flex gap-2 text-[0.8125rem] text-muted-foreground" title={item.why}>
+          <Shuffle className="mt-0.5" />
+          <span className="min-w-0">The usual model is down, so {item.model} took over.</span>
+        </p>
       );
     case "stopped":
       return <p className="text-xs text-muted-foreground">Stopped.</p>;

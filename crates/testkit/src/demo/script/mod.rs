@@ -4,6 +4,7 @@ mod mail;
 mod memory;
 mod page;
 mod task;
+mod thread;
 
 use std::time::Duration;
 
@@ -28,6 +29,9 @@ pub(super) fn answer(conversation: &Conversation, site: &Url) -> Step {
         return mail::sort(conversation.last_user_text());
     }
     if let Some(step) = memory::pass(conversation) {
+        return step;
+    }
+    if let Some(step) = thread::notes(conversation).or_else(|| thread::attachment(conversation)) {
         return step;
     }
     if let Some(step) = task::work(conversation) {

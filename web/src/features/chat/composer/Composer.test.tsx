@@ -5,10 +5,11 @@ import { Composer, type Message } from "./Composer";
 
 const skills = ["brief", "reply", "research"].map((slug) => ({ slug, title: slug, summary: slug }));
 const onSend = vi.fn<(message: Message) => Promise<void>>();
+const onUpload = async ({ name }: File) => ({ id: `id of ${name}`, name, isPicture: false });
 const box = () => screen.getByRole<HTMLTextAreaElement>("textbox");
 const type = (value: string) => fireEvent.change(box(), { target: { value } });
 const press = (key: string, more = {}) => fireEvent.keyDown(box(), { key, ...more });
-const open = (draftKey = "main") => draw(<Composer draftKey={draftKey} to="Duet" skills={skills} onSend={onSend} />);
+const open = (draftKey = "main") => draw(<Composer draftKey={draftKey} to="Duet" skills={skills} onSend={onSend} onUpload={onUpload} />);
 
 beforeEach(() => {
   localStorage.clear();
@@ -66,4 +67,17 @@ test("a slash offers the matching skills, and Enter picks one without sending", 
   press("Enter");
   expect(box().value).toBe("/research ");
   expect(onSend).not.toHaveBeenCalled();
+});
+
+test("pasted and dropped files go with the message, five at most, and Alt+Enter queues it", async () => {
+  open();
+  const files = (...names: string[]) => ({ types: ["Files"], files: names.map((name) => new File([], name)) });
+  fireEvent.paste(box(), { clipboardData: files("a") });
+  fireEvent.drop(window, { dataTransfer: files("b", "c", "d", "e", "f") });
+  expect(screen.getByRole("alert").textContent).toContain("at most 5 files");
+  fireEvent.click(screen.getByRole("button", { name: "Remove b" }));
+  await waitFor(() => expect(screen.getByRole<HTMLButtonElement>("button", { name: "Send" }).disabled).toBe(false));
+  press("Enter", { altKey: true });
+  await waitFor(() => expect(screen.queryByRole("list")).toBeNull());
+  expect(onSend.mock.calls[0]?.[0]).toMatchObject({ queued: true, files: [..."acde"].map((name) => `id of ${name}`) });
 });

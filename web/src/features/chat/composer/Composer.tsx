@@ -1,29 +1,37 @@
 import { useMutation } from "@tanstack/react-query";
-import { ArrowUp, Square } from "lucide-react";
+import { ArrowUp, ListEnd, Paperclip, Square } from "lucide-react";
 import { type KeyboardEvent, useId, useRef, useState } from "react";
-import type { Skill } from "@/api/schema";
+import type { AttachedFile, Skill } from "@/api/schema";
 import { IconButton } from "@/components/Button";
 import { ErrorNotice } from "@/components/Notice";
+import { cx } from "@/lib/cx";
+import { PendingFiles } from "../files/FileChips";
+import { useAttachments } from "../files/useAttachments";
 import { newId } from "@/lib/newId";
 import { matchSkills, SkillMenu } from "./SkillMenu";
 import { useDraft } from "./useDraft";
 
-export type Message = { id: string; text: string };
+export type Message = { id: string; text: string; files: string[]; queued: boolean };
 
 type Props = {
   draftKey: string;
   to: string;
   skills: Skill[];
   onSend: (message: Message) => Promise<unknown>;
+  onUpload: (file: File) => Promise<AttachedFile>;
   /** Present while there is a run to stop. */
   onStop?: () => void;
 };
 
-export function Composer({ draftKey, to, skills, onSend, onStop }: Props) {
+export function Composer({ draftKey, to, skills, onSend, onUpload, onStop }: Props) {
   const [text, setText] = useDraft(draftKey);
   const [moves, setMoves] = useState(0);
   const [dismissedAt, setDismissedAt] = useState<string>();
   const box = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const attachments = useAttachments(onUpload);
+  const files = attachments.list.flatMap(({ uploaded }) => uploaded?.id ?? []);
+  const isReady = files.length === attachments.list.length && (text.trim() !== "" || files.length > 0);
   const menuId = useId();
   const offered = text === dismissedAt ? [] : matchSkills(skills, text);
   const active = offered.at(moves % offered.length);
@@ -31,13 +39,18 @@ export function Composer({ draftKey, to, skills, onSend, onStop }: Props) {
   // The text leaves the box only once the server has it, and whatever was typed meanwhile stays.
   const send = useMutation({
     mutationFn: onSend,
-    onSuccess: (_, sent) => setText((now) => (now.startsWith(sent.text) ? now.slice(sent.text.length) : now)),
+    onSuccess: (_, sent) => {
+      setText((now) => (now.startsWith(sent.text) ? now.slice(sent.text.length) : now));
+      attachments.remove(({ uploaded }) => sent.files.includes(uploaded?.id ?? ""));
+      attachments.forgetError();
+    },
   });
 
-  function submit() {
-    if (!text.trim() || send.isPending) return;
+  function submit(queued = false) {
+    if (!isReady || send.isPending) return;
     // A send that seemed to fail may have arrived. Under the same id it is stored once.
-    send.mutate(send.isError && send.variables.text === text ? send.variables : { id: newId(), text });
+    const isRetry = send.isError && send.variables.text === text && String(send.variables.files) === String(files);
+    send.mutate({ id: isRetry ? send.variables.id : newId(), text, files, queued });
   }
 
   function pick(skill: Skill) {
@@ -45,9 +58,9 @@ export function Composer({ draftKey, to, skills, onSend, onStop }: Props) {
     box.current?.focus();
   }
 
-  function actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  function actionFor({ key, shiftKey, altKey }: KeyboardEvent): (() => void) | undefined {
     if (shiftKey) return undefined;
-    if (!active) return key === "Enter" ? submit : undefined;
+    if (!active) return key === "Enter" ? () => submit(altKey) : undefined;
     if (key === "Enter" || key === "Tab") return () => pick(active);
     if (key === "ArrowDown" || key === "ArrowUp") return () => setMoves(moves + (key === "ArrowDown" ? 1 : -1));
     return key === "Escape" ? () => setDismissedAt(text) : undefined;
@@ -62,11 +75,25 @@ export function Composer({ draftKey, to, skills, onSend, onStop }: Props) {
     action();
   }
 
+  function placeholder(): string {
+    if (attachments.dragging) return "Drop to attach";
+    if (onStop) return `Steer ${to}, or queue what comes next`;
+    return skills.length > 0 ? `Message ${to}, or / for skills` : `Message ${to}`;
+  }
+
   return (
     <div className="space-y-2">
-      <ErrorNotice error={send.error} retry={submit} />
-      <div className="panel relative flex items-end gap-1.5 p-1.5 shadow-card has-[textarea:focus]:border-ring">
+      <ErrorNotice error={send.error} retry={() => submit(send.variables?.queued)} />
+      <ErrorNotice error={attachments.error} />
+      <div className={cx("panel relative p-1.5 shadow-card has-[textarea:focus]:border-ring", attachments.dragging && "border-dashed border-ring")}>
         {active && <SkillMenu id={menuId} skills={offered} active={active} onPick={pick} />}
+        {attachments.list.length > 0 && <PendingFiles list={attachments.list} onRemove={(key) => attachments.remove((it) => it.key === key)} />}
+        <div className="flex items-end gap-1.5">
+        <input ref={picker} type="file" multiple hidden onChange={({ target }) => {
+          attachments.add([...(target.files ?? [])]);
+          target.value = "";
+        }} />
+        <IconButton icon={Paperclip} label="Attach files" onClick={() => picker.current?.click()} />
         <textarea
           ref={box}
           rows={1}
@@ -76,15 +103,23 @@ export function Composer({ draftKey, to, skills, onSend, onStop }: Props) {
           aria-autocomplete="list"
           aria-controls={active && menuId}
           aria-activedescendant={active && `${menuId}-${active.slug}`}
-          placeholder={skills.length > 0 ? `Message ${to}, or / for skills` : `Message ${to}`}
+          placeholder={placeholder()}
           enterKeyHint="send"
           onChange={(event) => {
             setText(event.target.value);
             setMoves(0);
           }}
           onKeyDown={onKeyDown}
-          className="field-sizing-content max-h-56 min-w-0 grow resize-none px-2.5 py-2.5 text-base/6 outline-none placeholder:truncate placeholder:text-muted-foreground md:py-1.5 md:text-[0.9375rem]/6"
+          onPaste={(event) => {
+            // Office programs copy a picture of the text beside the text itself.
+            if (event.clipboardData.types.includes("text/html") && event.clipboardData.getData("text/plain")) return;
+            if (event.clipboardData.files.length === 0) return;
+            event.preventDefault();
+            attachments.add([...event.clipboardData.files]);
+          }}
+          className="field-sizing-content max-h-56 min-w-0 grow resize-none py-2.5 text-base/6 outline-none placeholder:truncate placeholder:text-muted-foreground md:py-1.5 md:text-[0.9375rem]/6"
         />
+        {onStop && isReady && <IconButton icon={ListEnd} label="Queue for afterwards (Alt+Enter)" variant="outline" onClick={() => submit(true)} />}
         {onStop && (
           <IconButton
             icon={Square}
@@ -94,7 +129,8 @@ export function Composer({ draftKey, to, skills, onSend, onStop }: Props) {
             onClick={onStop}
           />
         )}
-        <IconButton icon={ArrowUp} label="Send" variant="primary" disabled={!text.trim()} onClick={submit} />
+        <IconButton icon={ArrowUp} label="Send" variant="primary" disabled={!isReady} onClick={() => submit()} />
+</div>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { Check, Minus } from "lucide-react";
 import { Spinner } from "@/components/Spinner";
 import { Verbatim } from "@/components/Verbatim";
 import { humanize } from "@/lib/words";
+import { fileUrl } from "../files/upload";
 import type { Step } from "../thread/timeline";
 import { ComputerProgress } from "./ComputerProgress";
 import { Setback } from "./Setback";
@@ -25,6 +26,11 @@ export function StepLine({ step: { tool, result }, running }: { step: Step; runn
         <Check className="mt-0.5 text-success" />
         <span className="min-w-0">
           <Verbatim text={result.summary} />
+          {result.card?.type === "file" && (
+            <a href={fileUrl(result.card.id)} download className="ms-2 underline hover:text-foreground">
+              Download the result
+            </a>
+          )}
         </span>
       </p>
       {result.image && <Screenshot id={result.image} />}

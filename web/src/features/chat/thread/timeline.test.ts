@@ -37,9 +37,9 @@ test("a result whose call is older than the loaded entries is still shown", () =
 });
 
 test("trying again repeats the request only if no tool has run for it", () => {
-  expect(of(input("Pay it"), failure).at(-1)).toMatchObject({ message: "The model is away.", retryWith: "Pay it" });
+  expect(of(input("Pay it"), failure).at(-1)).toMatchObject({ retry: { text: "Pay it", replaces: 1 } });
   const afterActing = of(input("Pay it"), reply("r1", "", "click"), result("r1", 0, "Paid"), failure);
-  expect(afterActing.at(-1)).toMatchObject({ retryWith: "Please carry on from where you stopped." });
+  expect(afterActing.at(-1)).toHaveProperty("retry", { text: "Please carry on from where you stopped." });
 });
 
 test("chips last until the next message, and trying again never makes one the person's own word", () => {
@@ -53,5 +53,21 @@ test("chips last until the next message, and trying again never makes one the pe
   const tapped = { ...input("shop.example"), byModel: true } as Entry;
   expect([replyChips(stored(chips)), of(chips)]).toEqual([card.replies, []]);
   expect(replyChips(stored(chips, tapped))).toEqual([]);
-  expect(of(tapped, failure).at(-1)).toMatchObject({ retryWith: "Please carry on from where you stopped." });
+  expect(of(tapped, failure).at(-1)).toMatchObject({ retry: { suggested: true } });
+});
+
+test("a queued message waits at the end, and then stands where the bot read it", () => {
+  const queued = { ...input("Next"), sent: { queued: true } } as Entry;
+  const first = [input("First"), queued, { ...reply("r1", "One"), read: 1 } as Entry, ended(1)];
+  expect(of(...first)).toMatchObject([{ text: "First" }, { text: "One" }, { text: "Next", waiting: true }]);
+  expect(of(...first, { ...reply("r2", "Two"), read: 4 } as Entry).slice(2)).toMatchObject([
+    { text: "Next", waiting: false },
+    { text: "Two" },
+  ]);
+});
+
+test("a reworded message takes back the talk since, and leaves what was done", () => {
+  const reworded = { ...input("Pay half"), sent: { replaces: 1 } } as Entry;
+  const items = of(input("Pay it"), reply("r1", "Paying", "click"), result("r1", 0, "Paid"), failure, reworded);
+  expect(items).toMatchObject([{ kind: "steps" }, { text: "Pay half" }]);
 });

@@ -1,24 +1,43 @@
-import type { Approval, Brief, Entry, StoredEntry, ToolResult } from "@/api/schema";
+import type { Approval, AttachedFile, Brief, Entry, NewMessage, StoredEntry, ToolResult } from "@/api/schema";
 import type { Report } from "@/features/routines/ReportCard";
 
 /** A tool call, and what has come of it so far. */
 export type Step = { key: string; tool: string; result?: ToolResult; approval?: Approval };
 
+/** A message on its way to the bot. */
+export type Outgoing = Omit<NewMessage, "botId" | "channelId">;
+
+export type InputItem = {
+  key: string;
+  kind: "input";
+  seq: number;
+  text: string;
+  at: string;
+  files: AttachedFile[];
+  byPerson: boolean;
+  /** The bot suggested it, and the person only tapped it. */
+  suggested: boolean;
+  /** Queued, and not yet read. */
+  waiting: boolean;
+};
+
 /** One thing drawn in a thread. */
 export type Item = { key: string } & (
-  | { kind: "input"; text: string; at: string; byPerson: boolean }
-  | { kind: "reply"; text: string; cutOff: boolean }
+  | InputItem
+  | { kind: "reply"; text: string; cutOff: boolean; retry?: Outgoing }
   | { kind: "steps"; steps: Step[] }
   | { kind: "brief"; brief: Brief }
   | { kind: "task"; id: string; report?: string | null }
   | { kind: "suggestions"; ids: string[]; offered: boolean }
   | { kind: "report"; report: Report }
   | { kind: "approval"; approval: Approval; result?: ToolResult }
-  | { kind: "error"; message: string; retryWith: string }
+  | { kind: "error"; message: string; retry: Outgoing }
+  | { kind: "compacted"; summary: string }
+  | { kind: "fell_back"; model: string; why: string }
   | { kind: "stopped" }
 );
 
-const CARRY_ON = "Please carry on from where you stopped.";
+const CARRY_ON = { text: "Please carry on from where you stopped." };
 /** What the app adds to a task's instruction is for the model. */
 const APP_NOTE = /\n\n\(From the app: this is a task[^\n]*$/;
 
@@ -28,7 +47,8 @@ export function timeline(entries: StoredEntry[]): Item[] {
   const steps = new Map<string, Step>();
   const asked = new Map<string, Step>();
   // Once a tool has run, repeating the request could repeat the action.
-  let retryWith = CARRY_ON;
+  let retry: Outgoing | undefined;
+  const queue: InputItem[] = [];
 
   // A call made before the loaded entries is first met at its result.
   function step(reply: string, call: number, tool = ""): Step {
@@ -41,21 +61,39 @@ export function timeline(entries: StoredEntry[]): Item[] {
     return added;
   }
 
+  function show(item: InputItem) {
+    parts.push({ ...item, waiting: false });
+    retry = item.byPerson ? resending(item) : undefined;
+  }
+
   for (const { seq, at, entry } of entries) {
     const key = String(seq);
+    if (entry.type === "reply" || entry.type === "ended") {
+      // A queued message is drawn where the bot came to it.
+      while (queue[0] && queue[0].seq <= entry.read) queue.splice(0, 1).forEach(show);
+    }
     switch (entry.type) {
-      case "input":
-        parts.push({ key, kind: "input", text: shownText(entry), at, byPerson: entry.initiator.kind === "person" });
-        retryWith = entry.initiator.kind === "person" && !entry.byModel ? entry.text : CARRY_ON;
+      case "input": {
+        if (entry.sent?.replaces) takeBack(entry.sent.replaces, entries, parts, queue);
+        const item = inputItem(seq, at, entry);
+        if (item.waiting) queue.push(item);
+        else [...queue.splice(0), item].forEach(show);
+        break;
+      }
+      case "compacted":
+        parts.push({ key, kind: "compacted", summary: entry.summary });
+        break;
+      case "fell_back":
+        parts.push({ key, kind: "fell_back", model: entry.model, why: entry.why });
         break;
       case "reply":
       case "direct":
-        if (entry.type === "reply" && entry.text.trim()) parts.push(replyItem(entry.id, entry.text, entry.cutOff));
+        if (entry.type === "reply" && entry.text.trim()) parts.push(replyItem(entry.id, entry.text, entry.cutOff, retry));
         for (const [index, call] of entry.calls.entries()) step(entry.id, index, call.name);
         break;
       case "result":
         step(entry.reply, entry.call).result = entry.result;
-        retryWith = CARRY_ON;
+        retry = undefined;
         break;
       case "asked":
         asked.set(entry.approval.id, Object.assign(step(entry.reply, entry.call), { approval: entry.approval }));
@@ -73,13 +111,33 @@ export function timeline(entries: StoredEntry[]): Item[] {
       case "ended":
         if (entry.outcome.type === "stopped") parts.push({ key, kind: "stopped" });
         if (entry.outcome.type === "error")
-          parts.push({ key, kind: "error", message: entry.outcome.message, retryWith });
+          parts.push({ key, kind: "error", message: entry.outcome.message, retry: retry ?? CARRY_ON });
         break;
       case "still_waiting":
         break;
     }
   }
-  return fold(parts);
+  return fold([...parts, ...queue]);
+}
+
+/** The same message again, in place of itself. */
+export function resending({ seq, text, files, suggested }: InputItem): Outgoing {
+  return { text, files: files.map(({ id }) => id), suggested, replaces: seq };
+}
+
+function inputItem(seq: number, at: string, entry: Extract<Entry, { type: "input" }>): InputItem {
+  const { files = [], queued = false } = entry.sent ?? {};
+  const from = { byPerson: entry.initiator.kind === "person", suggested: entry.byModel ?? false };
+  return { key: String(seq), kind: "input", seq, at, text: shownText(entry), files, waiting: queued, ...from };
+}
+
+/** Removes the person's conversation from the entry `first` on. What tools did, and a routine's turns, stay. */
+function takeBack(first: number, entries: StoredEntry[], ...lists: (Item | Step)[][]) {
+  const talk = entries.filter(
+    ({ seq, entry }) => seq >= first && ("initiator" in entry ? entry.initiator.kind === "person" : entry.type === "ended"),
+  );
+  const keys = new Set(talk.map(({ seq, entry }) => (entry.type === "reply" ? replyItem(entry.id, "").key : String(seq))));
+  for (const list of lists) list.splice(0, list.length, ...list.filter(({ key }) => !keys.has(key)));
 }
 
 /** The replies that the bot has suggested since the last message to it. */
@@ -96,8 +154,8 @@ function shownText({ text, initiator }: Extract<Entry, { type: "input" }>): stri
 }
 
 /** A reply keeps its key as it goes from streaming to stored, so its text is not drawn afresh. */
-export function replyItem(id: string, text: string, cutOff = false): Item {
-  return { key: `reply:${id}`, kind: "reply", text, cutOff };
+export function replyItem(id: string, text: string, cutOff = false, retry?: Outgoing): Item {
+  return { key: `reply:${id}`, kind: "reply", text, cutOff, retry };
 }
 
 function fold(parts: (Item | Step)[]): Item[] {
