@@ -2,7 +2,10 @@ import { expect } from "@playwright/test";
 import { checkScreen, goTo, say } from "./support/screens";
 import { test } from "./support/test";
 
-test("a person attaches, queues and rewords, and finds a message after it was summarised", async ({ page, deployment }) => {
+test("a person attaches, queues and rewords, and finds a message after it was summarised", async ({
+  page,
+  deployment,
+}) => {
   await deployment.startDemo({ BOT_CONTEXT_TOKENS: "8000" });
   await page.goto(`${deployment.url}/channel/notes`);
   const press = (name: string) => page.getByRole("button", { name }).last().click();

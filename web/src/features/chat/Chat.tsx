@@ -99,7 +99,7 @@ export function Chat({ threadId, botId, channelId, title, about, to = title, emp
                 running={running}
                 timeZone={person.timezone}
                 onAsk={ask}
- onSend={resend}
+                onSend={resend}
               />
             ))}
           {running && !log.streaming && !busyWithStep && (
@@ -110,12 +110,7 @@ export function Chat({ threadId, botId, channelId, title, about, to = title, emp
           {chips.length > 0 && (
             <fieldset aria-label="Suggested replies" disabled={asking} className="flex flex-wrap justify-end gap-2">
               {chips.map((text) => (
-                <Button
-                  key={text}
-                  dir="auto"
-                  className="rounded-full!"
-                  onClick={() => ask({ text, suggested: true })}
-                >
+                <Button key={text} dir="auto" className="rounded-full!" onClick={() => ask({ text, suggested: true })}>
                   {text}
                 </Button>
               ))}

@@ -6,8 +6,8 @@ import { BriefCard } from "@/features/brief/BriefCard";
 import { ReportCard } from "@/features/routines/ReportCard";
 import { formatTime } from "@/lib/time";
 import { Compaction } from "./Compaction";
-import { OwnMessage } from "./OwnMessage";
 import { Markdown } from "./markdown/Markdown";
+import { OwnMessage } from "./OwnMessage";
 import { Steps } from "./steps/Steps";
 import type { Item, Outgoing } from "./thread/timeline";
 
@@ -17,9 +17,15 @@ const SuggestionsCard = lazy(async () => ({
   default: (await import("@/features/tasks/SuggestionsCard")).SuggestionsCard,
 }));
 
-type Props = { item: Item; isLast: boolean; running: boolean; timeZone: string; 
-/** Reports its own failure. */
-onAsk: (message: Outgoing) => void; onSend: (message: Outgoing) => Promise<unknown> };
+type Props = {
+  item: Item;
+  isLast: boolean;
+  running: boolean;
+  timeZone: string;
+  /** Reports its own failure. */
+  onAsk: (message: Outgoing) => void;
+  onSend: (message: Outgoing) => Promise<unknown>;
+};
 
 export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk, onSend }: Props) => {
   switch (item.kind) {
@@ -40,7 +46,12 @@ export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk, onSe
           <Markdown text={item.text} />
           {item.cutOff && <p className="mt-1 text-xs text-muted-foreground">This reply was cut short.</p>}
           {isLast && !running && item.retry && (
-            <IconButton icon={RotateCcw} label="Answer again" className="-ms-2.5 -mb-2" onClick={() => item.retry && onAsk(item.retry)} />
+            <IconButton
+              icon={RotateCcw}
+              label="Answer again"
+              className="-ms-2.5 -mb-2"
+              onClick={() => item.retry && onAsk(item.retry)}
+            />
           )}
         </div>
       );

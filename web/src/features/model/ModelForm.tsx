@@ -91,12 +91,36 @@ function Choice({ current }: { current: ModelStatus }) {
           defaultValue={known?.baseUrl ?? ""}
           hint="Only for another server, such as http://localhost:11434/v1."
         />
-        <details className="col-span-full" open={Boolean(known?.fallbackModel || known?.triageModel || known?.contextTokens)}>
+        <details
+          className="col-span-full"
+          open={Boolean(known?.fallbackModel || known?.triageModel || known?.contextTokens)}
+        >
           <summary className="w-fit rounded-sm py-1 text-muted-foreground hover:text-foreground">More choices</summary>
           <div className="mt-3 grid gap-4 sm:grid-cols-3">
-            <TextField label="Fallback" name="fallbackModel" autoComplete="off" defaultValue={known?.fallbackModel ?? ""} hint="A model that answers when the first is down." />
-            <TextField label="For sorting mail" name="triageModel" autoComplete="off" defaultValue={known?.triageModel ?? ""} hint="A cheaper model of the same provider." />
-            <TextField label="Context window" name="contextTokens" type="number" min={8000} max={2_000_000} placeholder="128000" defaultValue={known?.contextTokens ?? ""} hint="In tokens. Match it to a local server's." />
+            <TextField
+              label="Fallback"
+              name="fallbackModel"
+              autoComplete="off"
+              defaultValue={known?.fallbackModel ?? ""}
+              hint="A model that answers when the first is down."
+            />
+            <TextField
+              label="For sorting mail"
+              name="triageModel"
+              autoComplete="off"
+              defaultValue={known?.triageModel ?? ""}
+              hint="A cheaper model of the same provider."
+            />
+            <TextField
+              label="Context window"
+              name="contextTokens"
+              type="number"
+              min={8000}
+              max={2_000_000}
+              placeholder="128000"
+              defaultValue={known?.contextTokens ?? ""}
+              hint="In tokens. Match it to a local server's."
+            />
           </div>
         </details>
       </div>

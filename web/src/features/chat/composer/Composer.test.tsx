@@ -9,7 +9,8 @@ const onUpload = async ({ name }: File) => ({ id: `id of ${name}`, name, isPictu
 const box = () => screen.getByRole<HTMLTextAreaElement>("textbox");
 const type = (value: string) => fireEvent.change(box(), { target: { value } });
 const press = (key: string, more = {}) => fireEvent.keyDown(box(), { key, ...more });
-const open = (draftKey = "main") => draw(<Composer draftKey={draftKey} to="Duet" skills={skills} onSend={onSend} onUpload={onUpload} />);
+const open = (draftKey = "main") =>
+  draw(<Composer draftKey={draftKey} to="Duet" skills={skills} onSend={onSend} onUpload={onUpload} />);
 
 beforeEach(() => {
   localStorage.clear();

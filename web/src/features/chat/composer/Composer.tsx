@@ -5,9 +5,9 @@ import type { AttachedFile, Skill } from "@/api/schema";
 import { IconButton } from "@/components/Button";
 import { ErrorNotice } from "@/components/Notice";
 import { cx } from "@/lib/cx";
+import { newId } from "@/lib/newId";
 import { PendingFiles } from "../files/FileChips";
 import { useAttachments } from "../files/useAttachments";
-import { newId } from "@/lib/newId";
 import { matchSkills, SkillMenu } from "./SkillMenu";
 import { useDraft } from "./useDraft";
 
@@ -85,52 +85,72 @@ export function Composer({ draftKey, to, skills, onSend, onUpload, onStop }: Pro
     <div className="space-y-2">
       <ErrorNotice error={send.error} retry={() => submit(send.variables?.queued)} />
       <ErrorNotice error={attachments.error} />
-      <div className={cx("panel relative p-1.5 shadow-card has-[textarea:focus]:border-ring", attachments.dragging && "border-dashed border-ring")}>
-        {active && <SkillMenu id={menuId} skills={offered} active={active} onPick={pick} />}
-        {attachments.list.length > 0 && <PendingFiles list={attachments.list} onRemove={(key) => attachments.remove((it) => it.key === key)} />}
-        <div className="flex items-end gap-1.5">
-        <input ref={picker} type="file" multiple hidden onChange={({ target }) => {
-          attachments.add([...(target.files ?? [])]);
-          target.value = "";
-        }} />
-        <IconButton icon={Paperclip} label="Attach files" onClick={() => picker.current?.click()} />
-        <textarea
-          ref={box}
-          rows={1}
-          dir="auto"
-          value={text}
-          aria-label="Message"
-          aria-autocomplete="list"
-          aria-controls={active && menuId}
-          aria-activedescendant={active && `${menuId}-${active.slug}`}
-          placeholder={placeholder()}
-          enterKeyHint="send"
-          onChange={(event) => {
-            setText(event.target.value);
-            setMoves(0);
-          }}
-          onKeyDown={onKeyDown}
-          onPaste={(event) => {
-            // Office programs copy a picture of the text beside the text itself.
-            if (event.clipboardData.types.includes("text/html") && event.clipboardData.getData("text/plain")) return;
-            if (event.clipboardData.files.length === 0) return;
-            event.preventDefault();
-            attachments.add([...event.clipboardData.files]);
-          }}
-          className="field-sizing-content max-h-56 min-w-0 grow resize-none py-2.5 text-base/6 outline-none placeholder:truncate placeholder:text-muted-foreground md:py-1.5 md:text-[0.9375rem]/6"
-        />
-        {onStop && isReady && <IconButton icon={ListEnd} label="Queue for afterwards (Alt+Enter)" variant="outline" onClick={() => submit(true)} />}
-        {onStop && (
-          <IconButton
-            icon={Square}
-            label="Stop"
-            variant="outline"
-            className="*:size-3 *:fill-current"
-            onClick={onStop}
-          />
+      <div
+        className={cx(
+          "panel relative p-1.5 shadow-card has-[textarea:focus]:border-ring",
+          attachments.dragging && "border-dashed border-ring",
         )}
-        <IconButton icon={ArrowUp} label="Send" variant="primary" disabled={!isReady} onClick={() => submit()} />
-</div>
+      >
+        {active && <SkillMenu id={menuId} skills={offered} active={active} onPick={pick} />}
+        {attachments.list.length > 0 && (
+          <PendingFiles list={attachments.list} onRemove={(key) => attachments.remove((it) => it.key === key)} />
+        )}
+        <div className="flex items-end gap-1.5">
+          <input
+            ref={picker}
+            type="file"
+            multiple
+            hidden
+            onChange={({ target }) => {
+              attachments.add([...(target.files ?? [])]);
+              target.value = "";
+            }}
+          />
+          <IconButton icon={Paperclip} label="Attach files" onClick={() => picker.current?.click()} />
+          <textarea
+            ref={box}
+            rows={1}
+            dir="auto"
+            value={text}
+            aria-label="Message"
+            aria-autocomplete="list"
+            aria-controls={active && menuId}
+            aria-activedescendant={active && `${menuId}-${active.slug}`}
+            placeholder={placeholder()}
+            enterKeyHint="send"
+            onChange={(event) => {
+              setText(event.target.value);
+              setMoves(0);
+            }}
+            onKeyDown={onKeyDown}
+            onPaste={(event) => {
+              // Office programs copy a picture of the text beside the text itself.
+              if (event.clipboardData.types.includes("text/html") && event.clipboardData.getData("text/plain")) return;
+              if (event.clipboardData.files.length === 0) return;
+              event.preventDefault();
+              attachments.add([...event.clipboardData.files]);
+            }}
+            className="field-sizing-content max-h-56 min-w-0 grow resize-none py-2.5 text-base/6 outline-none placeholder:truncate placeholder:text-muted-foreground md:py-1.5 md:text-[0.9375rem]/6"
+          />
+          {onStop && isReady && (
+            <IconButton
+              icon={ListEnd}
+              label="Queue for afterwards (Alt+Enter)"
+              variant="outline"
+              onClick={() => submit(true)}
+            />
+          )}
+          {onStop && (
+            <IconButton
+              icon={Square}
+              label="Stop"
+              variant="outline"
+              className="*:size-3 *:fill-current"
+              onClick={onStop}
+            />
+          )}
+          <IconButton icon={ArrowUp} label="Send" variant="primary" disabled={!isReady} onClick={() => submit()} />
+        </div>
       </div>
     </div>
   );

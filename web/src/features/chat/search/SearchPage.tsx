@@ -1,5 +1,5 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
-import { getRouteApi, Link } from "@tanstack/react-router";
+import { getRouteApi, Link, useNavigate } from "@tanstack/react-router";
 import { Search } from "lucide-react";
 import { useState } from "react";
 import { api, body } from "@/api/client";
@@ -18,11 +18,14 @@ const AUTHORS: Record<string, string> = { person: "You", bot: "The bot", app: "A
 
 export function SearchPage() {
   const { q } = route.useSearch();
-  const navigate = route.useNavigate();
+  const navigate = useNavigate();
   return (
     <Page title="Search" about="Every message in your conversations, tasks and routines, however old.">
       <search>
-        <form onSubmit={onFields((field) => navigate({ search: { q: field("q") } }))} className="flex gap-2">
+        <form
+          onSubmit={onFields((field) => navigate({ to: "/search", search: { q: field("q") } }))}
+          className="flex gap-2"
+        >
           <input key={q} name="q" type="search" aria-label="Words" dir="auto" defaultValue={q} className="control" />
           <Button type="submit" variant="primary">
             <Search /> Search
@@ -105,7 +108,6 @@ function Marked({ text, q }: { text: string; q: string }) {
   const words = q.split(/\s+/).map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   return text.split(new RegExp(`(${words.join("|")})`, "iu")).map((piece, at) =>
     at % 2 ? (
-      // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of a text have no other identity
       <mark key={at} className="rounded-xs bg-sun/30 text-foreground">
         {piece}
       </mark>

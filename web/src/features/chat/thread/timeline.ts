@@ -88,7 +88,8 @@ export function timeline(entries: StoredEntry[]): Item[] {
         break;
       case "reply":
       case "direct":
-        if (entry.type === "reply" && entry.text.trim()) parts.push(replyItem(entry.id, entry.text, entry.cutOff, retry));
+        if (entry.type === "reply" && entry.text.trim())
+          parts.push(replyItem(entry.id, entry.text, entry.cutOff, retry));
         for (const [index, call] of entry.calls.entries()) step(entry.id, index, call.name);
         break;
       case "result":
@@ -134,9 +135,12 @@ function inputItem(seq: number, at: string, entry: Extract<Entry, { type: "input
 /** Removes the person's conversation from the entry `first` on. What tools did, and a routine's turns, stay. */
 function takeBack(first: number, entries: StoredEntry[], ...lists: (Item | Step)[][]) {
   const talk = entries.filter(
-    ({ seq, entry }) => seq >= first && ("initiator" in entry ? entry.initiator.kind === "person" : entry.type === "ended"),
+    ({ seq, entry }) =>
+      seq >= first && ("initiator" in entry ? entry.initiator.kind === "person" : entry.type === "ended"),
   );
-  const keys = new Set(talk.map(({ seq, entry }) => (entry.type === "reply" ? replyItem(entry.id, "").key : String(seq))));
+  const keys = new Set(
+    talk.map(({ seq, entry }) => (entry.type === "reply" ? replyItem(entry.id, "").key : String(seq))),
+  );
   for (const list of lists) list.splice(0, list.length, ...list.filter(({ key }) => !keys.has(key)));
 }
 
