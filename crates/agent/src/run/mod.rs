@@ -5,9 +5,9 @@ mod commit;
 mod compact;
 mod fallback;
 mod generate;
-mod profile;
 mod limits;
 mod pictures;
+mod profile;
 mod recent;
 mod stop;
 
