@@ -4,8 +4,8 @@ ARG RUST_IMAGE=rust:1.95-slim-bookworm
 
 FROM ${BASE_IMAGE} AS system
 USER root
-RUN command -v chromium || (apt-get update \
-    && apt-get install -y --no-install-recommends ca-certificates chromium \
+RUN command -v chromium-headless-shell || command -v chromium || (apt-get update \
+    && apt-get install -y --no-install-recommends ca-certificates chromium-headless-shell \
     fonts-dejavu-core fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji \
     curl git jq python3 unzip zip \
     && rm -rf /var/lib/apt/lists/*)

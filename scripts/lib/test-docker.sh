@@ -45,10 +45,10 @@ make_base_image() {
   export OPENDUET_COMPUTER_BASE_IMAGE=openduet-test/base
   docker image inspect "$OPENDUET_COMPUTER_BASE_IMAGE" >/dev/null 2>&1 && return
   say "Making the base image"
-  local packages=chromium,fonts-dejavu-core,ca-certificates release archive
+  local packages=chromium-headless-shell,fonts-dejavu-core,ca-certificates release archive
   release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
   if is_root && grep -qx ID=debian /etc/os-release; then
-    archive=$TEST_CACHE/base-$release.tar
+    archive=$TEST_CACHE/headless-$release.tar
     if [[ ! -f $archive ]]; then
       need_program mmdebstrap mmdebstrap
       mkdir -p "$TEST_CACHE"

@@ -8,6 +8,7 @@ use super::pages::WORDS;
 use super::pipe::Pipe;
 use crate::servers::bare_command;
 
+const START: &str = include_str!("../../../crates/computerd/src/browser/chromium.sh");
 const FLAGS: &str = include_str!("../../../crates/computerd/src/browser/chromium.flags");
 const AIM: &str = "{ const button = document.querySelector('button'); button.scrollIntoView();
     const box = button.getBoundingClientRect(); [box.x + 5, box.y + 5] }";
@@ -21,9 +22,7 @@ pub struct Bare {
 impl Bare {
     pub async fn start() -> Result<Self> {
         let (profile, mut command) = (tempfile::tempdir()?, bare_command("sh"));
-        command
-            .args(["-c", r#"exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null"#, "sh"])
-            .env("HOME", profile.path());
+        command.args(["-c", START, "sh"]).env("HOME", profile.path());
         command.args(FLAGS.lines().filter(|line| line.starts_with("--")));
         command.arg(format!("--user-data-dir={}", profile.path().display()));
         let mut chromium = Pipe::start(command, 0)?;

@@ -55,5 +55,6 @@ fn package(path: &str) -> PathBuf {
 }
 
 fn chromium() -> Result<PathBuf> {
-    which::which("chromium").context("the peers need chromium")
+    let name = std::env::var("BENCH_PEER_CHROMIUM").unwrap_or_else(|_| "chromium".to_owned());
+    which::which(&name).with_context(|| format!("the peers need {name}"))
 }

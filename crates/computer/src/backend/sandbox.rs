@@ -41,7 +41,7 @@ impl Sandbox {
             return unusable(format!("{} is missing; install it beside openduet", host.daemon.display()));
         }
         let sandbox = Self { host: host.clone() };
-        let has_chromium = "command -v chromium || { echo install the chromium package >&2; exit 1; }";
+        let has_chromium = "command -v chromium-headless-shell || command -v chromium || { echo install the chromium package >&2; exit 1; }";
         match sandbox.bubblewrap().args(["/bin/sh", "-c", has_chromium]).output().await {
             Ok(output) if output.status.success() => Ok(sandbox),
             Ok(output) => unusable(String::from_utf8_lossy(&output.stderr).trim().to_owned()),

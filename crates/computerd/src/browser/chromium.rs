@@ -19,8 +19,7 @@ const PROFILE: &str = "/profile";
 /// They name the process that last used the profile, in a container that has gone.
 const LOCK_FILES: &[&str] = &["SingletonLock", "SingletonCookie", "SingletonSocket"];
 const EXIT_TIMEOUT: Duration = Duration::from_secs(5);
-/// Chromium takes its commands on descriptor 3 and answers on 4.
-const ON_PIPES: &str = r#"exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null"#;
+const START: &str = include_str!("chromium.sh");
 const FLAGS: &str = include_str!("chromium.flags");
 
 pub struct Chromium {
@@ -35,7 +34,7 @@ impl Chromium {
         }
         save_pdfs_as_downloads()?;
         let mut process = Command::new("/bin/sh")
-            .args(["-c", ON_PIPES, "sh"])
+            .args(["-c", START, "sh"])
             .args(FLAGS.lines().filter(|line| line.starts_with("--")))
             .args([format!("--user-data-dir={PROFILE}"), format!("--proxy-server=socks5://{proxy}")])
             // In the default locale Chromium renames a download, and drops an upload, whose name is not ASCII.

@@ -132,6 +132,7 @@ async fn a_navigation_that_loads_no_document_is_not_waited_for(rig: &mut Rig) {
     let url = rig.web.page(
         r##"<a href="#part">Part</a> <button onclick="history.pushState(0, '', '/moved')">Route</button>
         <a href=/file download=notes.txt>File</a> <a href=/never id=caught>Caught</a>
+        <button onclick="requestAnimationFrame(() => this.after('Drawn late'))">Late</button>
         <script>navigation.addEventListener("navigate", (event) => event.sourceElement === caught && event.preventDefault())</script>"##,
     );
     let page = rig.visit(&url).await;
@@ -141,5 +142,6 @@ async fn a_navigation_that_loads_no_document_is_not_waited_for(rig: &mut Rig) {
     let routed = rig.run("click", page.at("Route")).await;
     assert_eq!(routed, format!("Clicked.\nurl: {}\ntitle: Test", rig.web.url("/moved")));
     assert_eq!(rig.run("click", page.at("Caught")).await, "Clicked. Nothing in the page changed.");
+    assert_has(&rig.run("click", page.at("Late")).await, "Drawn late");
     assert_has(&rig.run("click", page.at("File")).await, "Downloaded \"downloads/notes.txt\"");
 }

@@ -1,6 +1,8 @@
 // The page as a whole.
 duet.title = () => duet.short(document.title, 200);
 
+duet.nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 0, null)));
+
 // Moves what a wheel in the middle of the window would. Returns the pixels moved, above and below.
 duet.scroll = async (top) => {
   const scrolls = (node) =>
@@ -14,6 +16,6 @@ duet.scroll = async (top) => {
   const boxes = [...inner, document.scrollingElement ?? document.documentElement];
   const { box, moved } = boxes.values().map(moves).find((each) => each.moved !== 0) ?? { box: boxes[0], moved: 0 };
   // Scroll handlers and observers run with the next frame.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await duet.nextFrame();
   return [moved, box.scrollTop, box.scrollHeight - box.clientHeight - box.scrollTop].map(Math.round);
 };

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use openduet_wire::browser::Report;
 use serde_json::json;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::error::{Error, Result};
 use super::frame::Frame;
@@ -21,6 +21,7 @@ const MAX_PAGE_BYTES: usize = 8 << 20;
 const MAX_LINE_BYTES: usize = 4000;
 /// Closed shadow roots within each other are found one level a time.
 const MAX_CLOSED_DEPTH: usize = 4;
+const UNCHANGED: &str = " Nothing in the page changed.";
 /// Starts a line that stands for the frame whose ref follows.
 const FRAME_MARK: char = '\x02';
 
@@ -41,6 +42,16 @@ impl Tab {
 
     /// What has changed since the page was last reported, to follow the sentence on what was done.
     pub async fn changes(&mut self) -> Result<String> {
+        let changes = self.compare().await?;
+        if changes != UNCHANGED {
+            return Ok(changes);
+        }
+        // Some pages react only when they next draw.
+        let _ = timeout(FRAME_LIMIT, self.run::<()>("nextFrame", json!([]))).await;
+        self.compare().await
+    }
+
+    async fn compare(&mut self) -> Result<String> {
         if self.refs.seen.is_none() || self.is_blocked() {
             return Ok(String::new());
         }
@@ -52,7 +63,7 @@ impl Tab {
         self.refs.seen = Some(lines);
         Ok(match changed.as_deref() {
             None => String::new(),
-            Some("") => " Nothing in the page changed.".to_owned(),
+            Some("") => UNCHANGED.to_owned(),
             Some(changed) => format!("\nsnapshotId: {id}{changed}"),
         })
     }
