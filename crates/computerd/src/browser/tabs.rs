@@ -136,7 +136,7 @@ impl Tabs {
         let thread = opener.as_ref().map(|opener| opener.thread.clone()).unwrap_or_default();
         let is_wanted = match &opener {
             Some(_) => self.of(&thread).len() < MAX_TABS_A_THREAD,
-            None => info["url"] == "about:blank" && info["openerId"].is_null(),
+            None => matches!(text(&info["url"]), "" | "about:blank") && info["openerId"].is_null(),
         };
         let target = text(&info["targetId"]).to_owned();
         if !is_wanted {
