@@ -13,6 +13,8 @@ source scripts/lib/test-compose.sh
 source scripts/lib/test-mail.sh
 
 all_steps=(lint web rust browser compose bench)
+# Most tests spend their time waiting for a database, a browser or a peer.
+export RUST_TEST_THREADS=${RUST_TEST_THREADS:-$(($(nproc) + 1))}
 export OPENDUET_WEB_DIST=$PWD/web/dist
 export OPENDUET_BIN_DIR=${CARGO_TARGET_DIR:-$PWD/target}/debug
 # The peers report their use unless told not to.
@@ -26,6 +28,26 @@ prepare() {
     "$part"
     prepared+=" $part "
   done
+}
+
+# beside NAME COMMAND...: runs it in the background, on whatever the tests leave of the cores.
+beside() {
+  set -m
+  (
+    renice -n 19 -p "$BASHPID" >/dev/null
+    "${@:2}"
+  ) </dev/null >"$scratch/$1.log" 2>&1 &
+  beside_pid=$!
+  set +m
+}
+
+# await NAME: shows what it printed, and fails if it did.
+await() {
+  local status=0
+  wait "$beside_pid" || status=$?
+  beside_pid=
+  cat "$scratch/$1.log"
+  return "$status"
 }
 
 web_app() {
@@ -100,16 +122,44 @@ step_bench() {
   PATH=$TEST_POSTGRES_BIN:$PATH scripts/bench.sh --quick
 }
 
+# The same steps, overlapped: installing waits for the network, and tests for their servers.
+every_step() {
+  prepare web_app
+  beside build programs
+  need_program shellcheck shellcheck
+  prepare services peers
+  await build
+  prepared+=" programs "
+  beside checks checks
+  run_steps rust browser compose bench
+  await checks
+}
+
+checks() {
+  # Until `cargo test` has found its programs built, and let go of the build directory.
+  sleep 20
+  run_steps lint web
+}
+
+run_steps() {
+  local step
+  for step; do
+    say "Step: $step"
+    "step_$step"
+    say "Passed: $step ($SECONDS s so far)"
+  done
+}
+
 clean_up() {
   set +e
+  [[ -z ${beside_pid:-} ]] || kill -- "-$beside_pid"
   stop_compose "$scratch/compose"
   stop_postgres "$scratch/postgres"
   stop_docker "$scratch/docker"
   rm -rf --one-file-system "$scratch"
 }
 
-[[ $# -gt 0 ]] || set -- "${all_steps[@]}"
-if [[ $1 != -- ]]; then
+if [[ ${1:-} != -- ]]; then
   for step; do
     declare -F "step_$step" >/dev/null || die "There is no step $step. The steps are: ${all_steps[*]}"
   done
@@ -121,13 +171,11 @@ scratch=$(mktemp -d /var/tmp/openduet-test.XXXXXX)
 chmod 711 "$scratch"
 trap clean_up EXIT
 
-if [[ $1 == -- ]]; then
+if [[ $# -eq 0 ]]; then
+  every_step
+elif [[ $1 == -- ]]; then
   prepare programs services peers
   "${@:2}"
-  exit
+else
+  run_steps "$@"
 fi
-for step; do
-  say "Step: $step"
-  "step_$step"
-  say "Passed: $step ($SECONDS s so far)"
-done
