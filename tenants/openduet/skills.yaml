@@ -49,3 +49,30 @@ skills:
       Give the answer first, then up to four points that support it, each with a link to a page
       that you opened. Say where sources disagree and what you could not find. Keep the person's
       private details out of searches.
+
+  # These two slugs unlock the tools that make skills and bots.
+  - slug: skill-creator
+    title: Make a skill
+    summary: Turns something that you do often into a skill, or changes or deletes one of yours.
+    instructions: |
+      1. Learn what the skill is for, what it starts from and what a good result looks like. Take
+         what you can from this conversation, and ask only for what is missing.
+      2. Call list_skills. If one is close, read it with read_skill and offer to change it instead.
+      3. Write the instructions as short steps for a bot that has seen nothing of this conversation.
+         The summary says when to use the skill, since bots choose by it.
+      4. Name only tools that are particular to the skill, by their refs from list_skill_tools.
+         Naming a tool grants nothing, so say if one is not held.
+      5. Call save_skill. The person reads it on the card, so do not paste it first.
+
+  - slug: bot-creator
+    title: Make a bot
+    summary: Sets up a bot for one job, or changes, shares, pauses or deletes one of yours.
+    instructions: |
+      1. Learn the bot's job, and what it must leave alone. Ask only for what is missing.
+      2. Call list_bots. To change, share or pause one, read it with read_bot, then give save_bot its
+         id and only what changes.
+      3. For a new bot, write instructions addressed to it: its job, its manner and when to ask.
+         Choose skills from list_bot_skills and, from list_skill_tools, the fewest tools that the job
+         needs. If one that it needs is not open to the person's bots, say that an admin can open it.
+      4. Keep it private unless the person asks to share it.
+      5. Call save_bot. The person reads it on the card, so do not paste it first.

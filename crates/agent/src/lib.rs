@@ -2,14 +2,17 @@
 
 mod cards;
 mod error;
+mod groups;
 mod history;
 mod models;
 mod notes;
 mod plan;
 mod prompt;
 mod reviewer;
+mod roster;
 mod run;
 mod send;
+mod skills;
 mod submit;
 mod tools;
 mod upkeep;
@@ -36,6 +39,11 @@ pub use models::{
 pub use notes::{Note, Place};
 pub use prompt::system as system_prompt;
 pub use send::SendOptions;
+pub use groups::Addressee;
+pub use roster::{
+    BotDraft, ChannelDraft, KindDraft, Lineup, Made, Roster, RosterBot, RosterError, RosterSkill, SkillScope,
+};
+pub use skills::{ImportedSkill, MESSAGE_BOT, SkillDraft};
 pub use submit::{Author, DirectCall, Earlier, Input};
 pub use tools::add_thread_tools;
 pub use viewers::{CallOutcome, ThreadEvent, Turn, Watch};
@@ -58,6 +66,7 @@ struct Shared {
     gateway: Gateway,
     toolbox: Arc<Toolbox>,
     tenant: Arc<Tenant>,
+    roster: Roster,
     models: Models,
     clock: Clock,
     hub: viewers::Hub,
@@ -80,11 +89,13 @@ pub enum Since {
 impl Agent {
     pub fn new(AgentParts { store, gateway, toolbox, tenant, models, clock }: AgentParts) -> Self {
         let (hub, held, recent, tasks, closing) = Default::default();
+        let roster = Roster::new(store.clone(), tenant.clone());
         Self(Arc::new(Shared {
             store,
             gateway,
             toolbox,
             tenant,
+            roster,
             models,
             clock,
             hub,
@@ -93,6 +104,10 @@ impl Agent {
             tasks,
             closing,
         }))
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.0.roster
     }
 
     /// Follows a thread from any replica, whether or not it exists yet.

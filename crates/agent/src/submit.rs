@@ -190,7 +190,7 @@ impl Agent {
     }
 
     pub(crate) async fn submit(&self, person: &Person, mut work: Work<'_>) -> Result<Turn, AgentError> {
-        self.check(person, &work)?;
+        self.admit(person, &mut work).await?;
         let mut watch = Watch::new(self.0.store.clone(), self.0.hub.channel(work.thread.key()));
         let at = self.0.clock.now();
         let Submitted { last_seq, claim } = loop {
@@ -237,14 +237,16 @@ impl Agent {
         Ok(Turn { watch, seq: last_seq, is_repeat: false, ended: None })
     }
 
-    fn check(&self, person: &Person, work: &Work<'_>) -> Result<(), AgentError> {
+    async fn admit(&self, person: &Person, work: &mut Work<'_>) -> Result<(), AgentError> {
         check_id("thread", &work.thread.id)?;
-        let tenant = &self.0.tenant;
-        if tenant.bot(work.bot_id).is_none() || !tenant.may_use(work.bot_id, &person.groups) {
+        // The run checks again, against the roster as it then is.
+        let lineup = self.0.roster.recent(|kept| kept.bot_for(person, work.bot_id).is_some()).await?;
+        let Some(bot) = lineup.bot_for(person, work.bot_id) else {
             return Err(AgentError::UnknownBot(shorten(work.bot_id, MAX_ID_CHARS).into_owned()));
-        }
+        };
+        work.untrusted |= bot.is_foreign_to(person);
         // The brief is posted there, so no other bot may take it.
-        if work.thread.id == ThreadRef::MAIN && work.bot_id != tenant.main_bot().id {
+        if work.thread.id == ThreadRef::MAIN && work.bot_id != self.0.tenant.main_bot().id {
             return Err(AgentError::AnotherBotsThread);
         }
         Ok(())

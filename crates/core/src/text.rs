@@ -23,6 +23,14 @@ pub fn bounded(what: &str, text: &str, least: usize, most: usize) -> Result<Stri
     Ok(text)
 }
 
+/// The ASCII letters and digits of a name, in lower case, with a hyphen for whatever lies between.
+pub fn slug_of(name: &str, max_chars: usize) -> String {
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+    slug.truncate(max_chars);
+    slug.trim_end_matches('-').to_owned()
+}
+
 /// Postgres's `text` cannot hold U+0000, so it becomes U+FFFD.
 pub fn without_nul(text: &str) -> Cow<'_, str> {
     if text.contains('\0') { Cow::Owned(text.replace('\0', "\u{fffd}")) } else { Cow::Borrowed(text) }

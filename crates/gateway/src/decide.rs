@@ -12,7 +12,7 @@ use crate::pause::Pause;
 use crate::ruling::{Ruling, rule};
 use crate::{Caller, Gateway, ToolInfo};
 
-pub const PAUSED: &str = "An admin has paused this bot.";
+pub const PAUSED: &str = "This bot is paused.";
 const ONLY_READS: &str = "Background research only reads, and asks nobody. Suggest a task instead.";
 
 /// A second opinion on a change that nothing else would stop.
@@ -28,6 +28,8 @@ pub(crate) struct Case<'a> {
     pub action: Action,
     pub context: Context,
     also: Vec<Context>,
+    /// The bots that handed this work on, as if each had made the call.
+    pub senders: Vec<Caller>,
     pub found: Vec<Found>,
     /// The source whose budget of choices it draws on.
     pub spends: Option<String>,
@@ -48,10 +50,19 @@ impl Gateway {
         let context_of =
             |it: &Action| Context::new(it, bot_id, person, initiator, *untrusted, self.clock.now());
         let as_this_call = |other| Action { tool: action.tool.clone(), effect: action.effect, ..other };
-        let also = action.also.iter().cloned().map(|other| context_of(&as_this_call(other))).collect();
+        let mut also: Vec<_> =
+            action.also.iter().cloned().map(|other| context_of(&as_this_call(other))).collect();
         let context = context_of(&action);
-        let mut case =
-            Case { caller, tool, action, context, also, found: Vec::new(), spends: None, pauses: Vec::new() };
+        let senders = self.senders(caller).await?;
+        let readings = || action.also.iter().cloned().map(as_this_call).chain([action.clone()]);
+        for Caller { bot_id, initiator, .. } in &senders {
+            also.extend(
+                readings()
+                    .map(|it| Context::new(&it, bot_id, person, initiator, *untrusted, self.clock.now())),
+            );
+        }
+        let (found, pauses) = Default::default();
+        let mut case = Case { caller, tool, action, context, also, senders, found, spends: None, pauses };
         if let Some(need) = case.action.need {
             case.pauses.push(needing(need));
             return Ok(case);
@@ -78,14 +89,15 @@ impl Gateway {
     /// Whether the bot may use the tool at all.
     pub(crate) async fn bar(
         &self,
-        bot_id: &str,
+        caller: &Caller,
         tool: &ToolInfo,
         at: Revision,
     ) -> Result<Option<Ruling>, StoreError> {
-        if self.is_paused(bot_id, at).await? {
+        if self.is_paused(&caller.bot_id, at).await? {
             return Ok(Some(Ruling::refusal(rule::PAUSED, PAUSED)));
         }
-        Ok(self.rules(at).await?.ungranted(bot_id, tool))
+        let (rules, senders) = (self.rules(at).await?, self.senders(caller).await?);
+        Ok(rules.ungranted(&caller.bot_id, tool).or_else(|| rules.beyond_senders(&senders, tool)))
     }
 
     /// `allowed` is its card, once the person has said yes to that.
@@ -97,7 +109,7 @@ impl Gateway {
         at: Revision,
     ) -> Result<Ruling, StoreError> {
         let Case { caller, tool, action, .. } = case;
-        if let Some(refusal) = self.bar(&caller.bot_id, tool, at).await? {
+        if let Some(refusal) = self.bar(caller, tool, at).await? {
             return Ok(refusal);
         }
         if caller.initiator.only_reads() && action.effect != Effect::Read {
@@ -115,6 +127,7 @@ impl Gateway {
         };
         pauses.extend(case.pauses.iter().cloned());
         pauses.extend(house.pause(caller, tool, action).filter(|_| action.need.is_none()));
+        house.narrow_to_senders(case, &mut pauses);
         if let Some(card) = allowed {
             return Ok(Ruling { dry_run: by_policy.dry_run, ..honour(card, case, &pauses) });
         }

@@ -4,6 +4,7 @@ mod background;
 mod call;
 mod cards;
 mod decide;
+mod handed;
 mod handled;
 mod house_rules;
 mod interlock;

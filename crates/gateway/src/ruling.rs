@@ -12,6 +12,7 @@ pub(crate) mod rule {
     pub const UNKNOWN_TOOL: &str = "unknown-tool";
     pub const PAUSED: &str = "paused";
     pub const NOT_GRANTED: &str = "not-granted";
+    pub const HANDED_ON: &str = "handed-on";
     pub const READ_ONLY: &str = "read-only";
     pub const BROKEN_POLICY: &str = "broken-policy";
     pub const NO_ALLOW_RULE: &str = "no-allow-rule";

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use chrono::TimeDelta;
-use openduet_agent::{Agent, AgentParts, Models};
+use openduet_agent::{Agent, AgentParts, Models, Roster};
 use openduet_computer::Computers;
 use openduet_connectors::Connectors;
 use openduet_core::Clock;
@@ -43,7 +43,8 @@ impl App {
         let connectors = Connectors::new(store.clone(), clock.clone(), settings.connectors);
         let guard = AddressGuard::new(settings.computer.allow_private_hosts.clone());
         let push = Push::new(store.clone(), clock.clone(), guard, &settings.server.public_url);
-        let tasks = Tasks::new(store.clone(), clock.clone(), tenant.clone());
+        let tasks =
+            Tasks::new(store.clone(), clock.clone(), tenant.clone()).with_handoff_limits(settings.handoffs);
         let computers = Computers::new(store.clone(), settings.computer);
         let routines = Routines::new(store.clone(), clock.clone(), tenant.clone())
             .with_runs_at_once(settings.routines_at_once.map(Into::into));
@@ -64,7 +65,7 @@ impl App {
         memory.add_tools(&mut toolbox);
         routines.add_tools(&mut toolbox);
         tasks.add_tools(&mut toolbox);
-        let toolbox = Arc::new(toolbox);
+        let toolbox = Roster::new(store.clone(), tenant.clone()).complete(toolbox, &gateway);
 
         let agent = Agent::new(AgentParts {
             store: store.clone(),

@@ -97,16 +97,23 @@ impl Store {
 
     /// Bots' ids, and `*` when all are paused.
     pub async fn paused_bots(&self) -> Result<Vec<String>> {
-        Ok(sqlx::query_scalar("select bot_id from paused_bots order by 1").fetch_all(&self.pool).await?)
+        let query = sqlx::query_scalar(
+            "select bot_id from paused_bots union select id from bots where paused order by 1",
+        );
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
     pub async fn set_paused(&self, bot_id: &str, paused: bool, event: &AuditEvent) -> Result<()> {
         let change = match paused {
             true => "insert into paused_bots values ($1) on conflict do nothing",
-            false => "delete from paused_bots where bot_id = $1",
+            false => {
+                "with resumed as (update bots set paused = false where id = $1)
+                 delete from paused_bots where bot_id = $1"
+            }
         };
         let mut tx = self.pool.begin().await?;
         sqlx::query(change).bind(bot_id).execute(&mut *tx).await?;
+        crate::bots::wake_held_tasks(&mut *tx, bot_id).await?;
         audit::insert(&mut *tx, event).await?;
         Ok(tx.commit().await?)
     }

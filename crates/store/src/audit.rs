@@ -99,6 +99,19 @@ impl Store {
         insert(&self.pool, event).await
     }
 
+    /// Runs one statement and, if it changed a row, records `event` in the same commit.
+    pub(crate) async fn audited(
+        &self,
+        change: sqlx::query::Query<'_, sqlx::Postgres, sqlx::postgres::PgArguments>,
+        event: &AuditEvent,
+    ) -> Result<()> {
+        let mut tx = self.pool.begin().await?;
+        if change.execute(&mut *tx).await?.rows_affected() > 0 {
+            insert(&mut *tx, event).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
     /// Newest first, starting below the id `before`.
     pub async fn audit_rows(
         &self,

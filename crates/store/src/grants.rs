@@ -3,6 +3,9 @@
 use crate::audit::{self, AuditEvent};
 use crate::{Result, Store};
 
+/// In place of a bot's id: the tools that members may give to the bots that they make.
+pub const MEMBERS_BOTS: &str = "@members";
+
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct GrantRow {
     pub bot_id: String,
@@ -11,8 +14,23 @@ pub struct GrantRow {
 }
 
 impl Store {
+    /// An admin's own word on a bot comes first. Failing that, a bot holds the tools that its maker
+    /// chose, a member choosing only among those of [`MEMBERS_BOTS`], and one that an admin lets hand
+    /// work on holds the tool for it.
     pub async fn grants(&self) -> Result<Vec<GrantRow>> {
-        Ok(sqlx::query_as("select * from grants").fetch_all(&self.pool).await?)
+        let query = sqlx::query_as(
+            "select distinct on (bot_id, tool_ref) bot_id, tool_ref, granted from (
+                 select bot_id, tool_ref, granted, 1 as rank from grants
+                 union all
+                 select b.id, chosen, true, 2
+                 from bots b join people p on p.id = b.person_id,
+                      jsonb_array_elements_text(b.definition -> 'tools') as chosen
+                 where p.role = 'admin' or chosen in (select tool_ref from grants where bot_id = $1 and granted)
+                 union all
+                 select from_bot, 'builtin/message_bot', true, 2 from reach where person_id is null
+             ) as sources order by bot_id, tool_ref, rank",
+        );
+        Ok(query.bind(MEMBERS_BOTS).fetch_all(&self.pool).await?)
     }
 
     pub async fn put_grant(&self, grant: &GrantRow, event: &AuditEvent) -> Result<()> {

@@ -99,6 +99,20 @@ impl Store {
         Ok(tx.commit().await?)
     }
 
+    pub async fn set_groups(
+        &self,
+        id: PersonId,
+        groups: &[String],
+        event: &AuditEvent,
+    ) -> Result<Option<Person>> {
+        self.audited(
+            sqlx::query("update people set groups = $2 where id = $1").bind(id.0).bind(groups),
+            event,
+        )
+        .await?;
+        self.person(id).await
+    }
+
     pub async fn set_role(
         &self,
         id: PersonId,

@@ -25,6 +25,11 @@ impl<T> Default for Cached<T> {
 }
 
 impl<T> Cached<T> {
+    /// What is kept, however old.
+    pub fn kept(&self) -> Option<Arc<T>> {
+        self.0.read().as_ref().map(|(_, value)| value.clone())
+    }
+
     /// A value at least as new as `revision`; `load` runs only when the kept one is older.
     pub async fn get<E>(
         &self,

@@ -20,6 +20,8 @@ pub enum TaskOrigin {
     Asked,
     Suggestion,
     CheckIn,
+    /// Another bot gave it.
+    Handoff,
 }
 
 /// The first that applies.
@@ -91,52 +93,9 @@ impl Store {
     /// Marks the suggestion with the same id, if there is one, as started.
     pub async fn add_task(&self, person: PersonId, task: &NewTask, now: DateTime<Utc>) -> Result<Added> {
         let mut tx = self.pool.begin().await?;
-        // One at a time for each person, so that the counts hold.
-        sqlx::query("select from people where id = $1 for no key update")
-            .bind(person.0)
-            .execute(&mut *tx)
-            .await?;
-        let (known, working, today): (i64, i64, i64) = sqlx::query_as(
-            "select count(*) filter (where id = $2), count(*) filter (where status = 'working'),
-                    count(*) filter (where created_at > $3 - interval '24 hours')
-             from task_states where person_id = $1",
-        )
-        .bind(person.0)
-        .bind(task.id)
-        .bind(now)
-        .fetch_one(&mut *tx)
-        .await?;
-        if known > 0 {
-            return Ok(Added::Yes);
-        } else if working >= MAX_WORKING {
-            return Ok(Added::TooManyWorking);
-        } else if today >= MAX_A_DAY {
-            return Ok(Added::TooManyToday);
-        }
-        let thread = ThreadRef::new(person, format!("task-{}", task.id));
-        sqlx::query(
-            "with started as (update suggestions set status = 'started' where person_id = $1 and id = $2)
-             insert into tasks values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
-        )
-        .bind(person.0)
-        .bind(task.id)
-        .bind(&task.bot_id)
-        .bind(thread.key().0)
-        .bind(&thread.id)
-        .bind(task.from_thread.map(|thread| thread.0))
-        .bind(task.origin)
-        .bind(without_nul(&task.title))
-        .bind(without_nul(&task.instruction))
-        .bind(task.why.as_deref().map(without_nul))
-        .bind(task.source.as_deref().map(without_nul))
-        .bind(&task.link)
-        .bind(task.by_model)
-        .bind(task.untrusted)
-        .bind(now)
-        .execute(&mut *tx)
-        .await?;
+        let added = insert(&mut tx, person, task, now).await?;
         tx.commit().await?;
-        Ok(Added::Yes)
+        Ok(added)
     }
 
     pub async fn task(&self, person: PersonId, id: Uuid) -> Result<Option<Task>> {
@@ -214,4 +173,57 @@ impl Store {
         jobs::enqueue(&mut *tx, &jobs).await?;
         Ok(tx.commit().await?)
     }
+}
+
+pub(crate) async fn insert(
+    tx: &mut sqlx::PgConnection,
+    person: PersonId,
+    task: &NewTask,
+    now: DateTime<Utc>,
+) -> Result<Added> {
+    // One at a time for each person, so that the counts hold.
+    sqlx::query("select from people where id = $1 for no key update")
+        .bind(person.0)
+        .execute(&mut *tx)
+        .await?;
+    let (known, working, today): (i64, i64, i64) = sqlx::query_as(
+        "select count(*) filter (where id = $2), count(*) filter (where status = 'working'),
+                    count(*) filter (where created_at > $3 - interval '24 hours')
+             from task_states where person_id = $1",
+    )
+    .bind(person.0)
+    .bind(task.id)
+    .bind(now)
+    .fetch_one(&mut *tx)
+    .await?;
+    if known > 0 {
+        return Ok(Added::Yes);
+    } else if working >= MAX_WORKING {
+        return Ok(Added::TooManyWorking);
+    } else if today >= MAX_A_DAY {
+        return Ok(Added::TooManyToday);
+    }
+    let thread = ThreadRef::new(person, format!("task-{}", task.id));
+    sqlx::query(
+        "with started as (update suggestions set status = 'started' where person_id = $1 and id = $2)
+             insert into tasks values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+    )
+    .bind(person.0)
+    .bind(task.id)
+    .bind(&task.bot_id)
+    .bind(thread.key().0)
+    .bind(&thread.id)
+    .bind(task.from_thread.map(|thread| thread.0))
+    .bind(task.origin)
+    .bind(without_nul(&task.title))
+    .bind(without_nul(&task.instruction))
+    .bind(task.why.as_deref().map(without_nul))
+    .bind(task.source.as_deref().map(without_nul))
+    .bind(&task.link)
+    .bind(task.by_model)
+    .bind(task.untrusted)
+    .bind(now)
+    .execute(&mut *tx)
+    .await?;
+    Ok(Added::Yes)
 }

@@ -5,6 +5,7 @@ mod error;
 mod files;
 mod load;
 mod package;
+pub mod skill_folder;
 mod suggest;
 mod tenant;
 mod yaml;
@@ -14,7 +15,7 @@ pub use load::Loaded;
 pub use package::DEFAULT_FILES;
 pub use tenant::{
     Bot, BotKind, Brand, Channel, Drive, KnowledgeSource, MemoryPasses, ModelDefault, Price, Provider,
-    Routine, Skill, Tenant,
+    Routine, Skill, Tenant, admits,
 };
 
 /// Looks up the variables that a package refers to.

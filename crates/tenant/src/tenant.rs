@@ -61,8 +61,15 @@ pub struct Bot {
     pub avatar_seed: Option<String>,
     /// Slugs, each of a skill in the package.
     pub skills: Vec<String>,
+    /// Model calls in one run, where it is not the default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_steps: Option<u32>,
     #[serde(flatten)]
     pub kind: BotKind,
+}
+
+impl Bot {
+    pub const STEP_BUDGETS: std::ops::RangeInclusive<u32> = 1..=2000;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -141,6 +148,16 @@ pub struct Skill {
     pub tools: Vec<String>,
 }
 
+impl Skill {
+    pub const SLUG_RULE: &str = "use 2 to 40 of a-z, 0-9 and -, with no hyphen at either end";
+
+    pub fn is_slug(slug: &str) -> bool {
+        (2..=40).contains(&slug.len())
+            && slug.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+            && slug.trim_matches('-') == slug
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Routine {
     pub id: String,
@@ -199,9 +216,14 @@ impl Channel {
     }
 
     pub fn admits(&self, groups: &[String]) -> bool {
-        self.allowed_groups.iter().any(|allowed| {
-            allowed.eq_ignore_ascii_case(EVERYONE)
-                || groups.iter().any(|group| group.eq_ignore_ascii_case(allowed))
-        })
+        admits(&self.allowed_groups, groups)
     }
+}
+
+/// Whether any of `allowed` is `all` or one of `groups`, letter case aside.
+pub fn admits(allowed: &[String], groups: &[String]) -> bool {
+    allowed.iter().any(|allowed| {
+        allowed.eq_ignore_ascii_case(EVERYONE)
+            || groups.iter().any(|group| group.eq_ignore_ascii_case(allowed))
+    })
 }

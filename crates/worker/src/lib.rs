@@ -16,5 +16,5 @@ pub use routines::{
     ResponsibilityView, RoutineChange, RoutineError, RoutineKind, RoutineView, Routines, SchedulePreview,
     WebhookError, When,
 };
-pub use tasks::{SuggestReplies, TaskError, TaskRequest, Tasks};
+pub use tasks::{HandoffLimits, SuggestReplies, TaskError, TaskRequest, Tasks};
 pub use worker::Worker;

@@ -6,12 +6,12 @@ use futures::StreamExt;
 use openduet_core::{Entry, Initiator, Outcome, Usage};
 use openduet_models::{Completion, Fault, Model, ModelError, ModelEvent, Request, Stop};
 use openduet_store::StoreError;
-use openduet_tenant::{Bot, BotKind};
+use openduet_tenant::BotKind;
 use serde_json::json;
 use uuid::Uuid;
 
 use super::{Run, limits};
-use crate::{ModelsError, history, prompt};
+use crate::{ModelsError, RosterBot, history, prompt, skills};
 
 const INTERRUPTED: &str = "The server stopped while this agent was working. It may have done part of the \
                            work, so it was not asked again. Send your message again to go on.";
@@ -83,16 +83,14 @@ impl Run {
 
     async fn ask(&self, question: &Question<'_>) -> Result<Completion, Halt> {
         let shared = &self.agent.0;
-        let Some(bot) = shared.tenant.bot(&self.claim.bot_id) else {
-            return Err(Halt::Failed(format!(
-                "The bot {} is no longer in the tenant package.",
-                self.claim.bot_id
-            )));
+        let lineup = shared.roster.at(self.claim.revision).await.map_err(Halt::Database)?;
+        let Some(bot) = lineup.bot_for(&self.person, &self.claim.bot_id) else {
+            return Err(Halt::Failed(crate::roster::GONE.to_owned()));
         };
         if shared.gateway.is_paused(&bot.id, self.claim.revision).await.map_err(Halt::Database)? {
             return Err(Halt::Failed(openduet_gateway::PAUSED.to_owned()));
         }
-        if let Some(limit) = limits::reached(&self.log, limits::DEFAULT_MAX_STEPS) {
+        if let Some(limit) = limits::reached(&self.log, bot.max_steps.unwrap_or(limits::DEFAULT_MAX_STEPS)) {
             return Err(Halt::Failed(limit));
         }
         // Asking a model again is harmless, but a remote agent acts on its own.
@@ -115,15 +113,18 @@ impl Run {
         self.stream(&model, request).await?.map_err(|error| Halt::Model { error, sent, may_fall_back })
     }
 
-    async fn request(&self, bot: &Bot, question: &Question<'_>) -> Result<Request, StoreError> {
+    async fn request(&self, bot: &RosterBot, question: &Question<'_>) -> Result<Request, StoreError> {
         let shared = &self.agent.0;
-        let word = |text: &str, local_time: &str| prompt::input(&shared.tenant, bot, text, local_time);
+        let lineup = shared.roster.at(self.claim.revision).await?;
+        let word = |text: &str, local_time: &str| prompt::input(&lineup, bot, &self.person, text, local_time);
         let mut messages = history::messages(&self.log, question.read, &self.pictures.shown, word);
         history::fit(&mut messages, self.budget().await?);
         let tools: Arc<[_]> =
             shared.gateway.offered(&bot.id, self.person.id, &shared.toolbox, self.claim.revision).await?;
+        let ref_of = |name: &str| shared.toolbox.infos().find(|it| it.name == name).map(|it| it.tool_ref());
+        let tools = skills::select(&lineup, bot, &self.person, &self.log, &tools, ref_of);
         Ok(Request {
-            system: self.with_profile(bot, prompt::system(&shared.tenant, bot, &self.person)),
+            system: self.with_profile(bot, prompt::system(&lineup, bot, &self.person)),
             messages,
             tools,
             // Not the id that the person chose: two people's `main` must not meet in a remote agent.

@@ -11,6 +11,7 @@ use openduet_net::AddressGuard;
 use openduet_policy::Policy;
 use openduet_server::ServerSettings;
 use openduet_tenant::Tenant;
+use openduet_worker::HandoffLimits;
 
 use super::{DatabaseSettings, Environment};
 
@@ -23,6 +24,7 @@ pub struct Settings {
     pub policy: Policy,
     pub audit_retention: Option<TimeDelta>,
     pub routines_at_once: Option<NonZeroU32>,
+    pub handoffs: HandoffLimits,
     pub model: ModelSettings,
     pub embeddings: EmbeddingSettings,
     pub connectors: ConnectorSettings,
@@ -43,6 +45,7 @@ impl Settings {
             policy: super::policy(env, &tenant)?,
             audit_retention: audit_retention(env)?,
             routines_at_once: env.parse("OPENDUET_ROUTINES_AT_ONCE", "a number of runs, 1 or more")?,
+            handoffs: handoffs(env)?,
             model: super::model(env)?,
             embeddings: super::embeddings::embeddings(env)?,
             connectors: super::connectors::connectors(env, &server, guard)?,
@@ -57,4 +60,12 @@ fn audit_retention(env: &Environment) -> Result<Option<TimeDelta>> {
     let expected = "a number of days from 1 to 65535, or unset it to keep every row";
     let days: Option<NonZeroU16> = env.parse("AUDIT_RETENTION_DAYS", expected)?;
     Ok(days.map(|days| TimeDelta::days(days.get().into())))
+}
+
+fn handoffs(env: &Environment) -> Result<HandoffLimits> {
+    let (default, expected) = (HandoffLimits::default(), "a whole number; 0 switches hand-offs off");
+    Ok(HandoffLimits {
+        max_depth: env.parse("BOT_HANDOFF_MAX_DEPTH", expected)?.unwrap_or(default.max_depth),
+        max_per_run: env.parse("BOT_HANDOFF_MAX_PER_RUN", expected)?.unwrap_or(default.max_per_run),
+    })
 }

@@ -2,6 +2,7 @@
 
 use axum::extract::State;
 use openduet_gateway::Grant;
+use openduet_store::grants::MEMBERS_BOTS;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -21,7 +22,7 @@ struct GrantChange {
     granted: bool,
 }
 
-/// Every tool, and whether this bot holds it.
+/// Every tool, and whether this bot holds it. The id `@members` stands for what members may give their own bots.
 #[utoipa::path(get, path = "/api/admin/bots/{id}/grants", tag = "admin", params(("id" = String, Path)),
     responses((status = 200, body = Page<Grant>)))]
 async fn list(
@@ -49,9 +50,8 @@ async fn set(
 }
 
 async fn grants(state: &AppState, bot_id: &str) -> Result<Vec<Grant>, Problem> {
-    state
-        .tenant
-        .bot(bot_id)
-        .ok_or_else(|| Problem::not_found("There is no such bot. /api/bots lists them."))?;
+    if bot_id != MEMBERS_BOTS && state.agent.roster().now().await?.bot(bot_id).is_none() {
+        return Err(Problem::not_found("There is no such bot. /api/bots lists them."));
+    }
     Ok(state.gateway.grants(bot_id, &state.toolbox).await?)
 }

@@ -3,7 +3,9 @@
 mod ag_ui;
 mod approvals;
 pub mod audit;
+pub mod bots;
 mod brief;
+mod channels;
 mod computers;
 mod connections;
 mod grants;
@@ -22,6 +24,7 @@ mod responsibilities;
 mod routines;
 mod saved_logins;
 mod session;
+mod skills;
 mod suggestions;
 mod tasks;
 mod tenant;
@@ -65,6 +68,9 @@ pub fn all() -> OpenApiRouter<AppState> {
         .merge(saved_logins::routes())
         .merge(session::routes())
         .merge(tenant::routes())
+        .merge(bots::routes())
+        .merge(channels::routes())
+        .merge(skills::routes())
         .merge(threads::routes())
         .merge(tokens::routes())
         .merge(tools::routes())

@@ -17,6 +17,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use uuid::Uuid;
 
+use super::bots::UsableBot;
 use crate::api::event_stream::{Frames, event_stream};
 use crate::{AppState, Json, Path, Problem, Query, SignedIn};
 
@@ -38,12 +39,8 @@ impl FromRequestParts<AppState> for OwnWheel {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Problem> {
-        let SignedIn(person) = SignedIn::from_request_parts(parts, state).await?;
-        let Path::<String>(bot_id) = Path::from_request_parts(parts, state).await?;
-        if state.tenant.bot(&bot_id).is_none() || !state.tenant.may_use(&bot_id, &person.groups) {
-            return Err(Problem::not_found("You have no bot with that id."));
-        }
-        Ok(Self(state.computers.wheel(person.id, &bot_id)))
+        let UsableBot(person, bot) = UsableBot::from_request_parts(parts, state).await?;
+        Ok(Self(state.computers.wheel(person.id, &bot.id)))
     }
 }
 

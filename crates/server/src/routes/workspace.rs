@@ -103,7 +103,10 @@ async fn open(
     bot: &str,
     at: At,
 ) -> Result<(Workspace, WorkspacePath), Problem> {
-    state.tenant.bot(bot).ok_or_else(|| Problem::not_found("There is no such bot. /api/bots lists them."))?;
+    let lineup = state.agent.roster().now().await?;
+    lineup
+        .bot_for(person, bot)
+        .ok_or_else(|| Problem::not_found("There is no such bot. /api/bots lists them."))?;
     let path = WorkspacePath::parse(&at.path.unwrap_or_default()).map_err(Problem::bad_request)?;
     Ok((state.computers.workspace(&ComputerKey { person: person.id, bot: bot.to_owned() }).await?, path))
 }

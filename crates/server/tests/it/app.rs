@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 
 use chrono::{TimeDelta, Utc};
-use openduet_agent::{Agent, AgentParts, Endpoint, ModelSettings, Models};
+use openduet_agent::{Agent, AgentParts, Endpoint, ModelSettings, Models, Roster};
 use openduet_computer::{ComputerSettings, Computers};
 use openduet_connectors::{ConnectorSettings, Connectors, OAuthClient};
 use openduet_core::{Clock, Person, Role};
@@ -19,7 +19,7 @@ use openduet_tenant::Tenant;
 use openduet_testkit::database::{TEST_KEY, TestDatabase};
 use openduet_testkit::google::FakeGoogle;
 use openduet_testkit::model::ScriptedModel;
-use openduet_worker::{Briefs, Push, Routines, Tasks, Worker};
+use openduet_worker::{Briefs, HandoffLimits, Push, Routines, Tasks, Worker};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -48,6 +48,7 @@ pub struct Settings {
     pub embeddings: EmbeddingSettings,
     pub connectors: ConnectorSettings,
     pub push_guard: AddressGuard,
+    pub handoffs: HandoffLimits,
     /// The product's own tools are added to it.
     pub toolbox: Toolbox,
 }
@@ -58,7 +59,11 @@ impl TestApp {
     }
 
     pub async fn start_with(change: impl FnOnce(&mut Settings)) -> Self {
-        let (database, model) = (TestDatabase::create().await, ScriptedModel::start([]).await);
+        Self::start_on(ScriptedModel::start([]).await, change).await
+    }
+
+    pub async fn start_on(model: ScriptedModel, change: impl FnOnce(&mut Settings)) -> Self {
+        let database = TestDatabase::create().await;
         Self::serve(database.into(), model.into(), FakeGoogle::start().await, Arc::default(), change).await
     }
 
@@ -157,12 +162,13 @@ impl Settings {
                 demo: false,
             },
             push_guard: AddressGuard::default(),
+            handoffs: HandoffLimits::default(),
             toolbox: Toolbox::default(),
         }
     }
 
     fn wire(self, store: Store, clock: Clock) -> AppState {
-        let Self { server: settings, tenant, models, embeddings, connectors, push_guard, mut toolbox } = self;
+        let Self { server: settings, tenant, models, embeddings, connectors, push_guard, handoffs, mut toolbox } = self;
         let (main_bot_id, tenant) = (tenant.main_bot().id.clone(), Arc::new(tenant));
         let gateway = Gateway::new(store.clone(), &main_bot_id, Policy::default(), clock.clone());
         let models = Models::new(store.clone(), &tenant, models);
@@ -183,10 +189,10 @@ impl Settings {
         computers.add_tools(&mut toolbox);
         briefs.add_tools(&mut toolbox);
         Routines::new(store.clone(), clock.clone(), tenant.clone()).add_tools(&mut toolbox);
-        let tasks = Tasks::new(store.clone(), clock.clone(), tenant.clone());
+        let tasks = Tasks::new(store.clone(), clock.clone(), tenant.clone()).with_handoff_limits(handoffs);
         tasks.add_tools(&mut toolbox);
         let push = Push::new(store.clone(), clock.clone(), push_guard, &settings.public_url);
-        let toolbox = Arc::new(toolbox);
+        let toolbox = Roster::new(store.clone(), tenant.clone()).complete(toolbox, &gateway);
         let agent = Agent::new(AgentParts {
             store: store.clone(),
             gateway: gateway.clone(),

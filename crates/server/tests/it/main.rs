@@ -24,6 +24,7 @@ mod sessions;
 mod setup;
 mod site;
 mod tasks;
+mod teams;
 mod tenant;
 mod thread_files;
 mod threads;

@@ -25,7 +25,10 @@ async fn a_member_is_offered_what_their_groups_admit_and_no_prompts() {
     assert_eq!(bots.each("id"), ["openduet", "payroll"]);
     assert!(!bots.text.contains("You are Duet"));
     assert_eq!(max.get("/api/channels").await.each("id"), ["general", "books"]);
-    assert_eq!(max.get("/api/skills").await.each("slug"), ["brief", "reply", "research"]);
+    assert_eq!(
+        max.get("/api/skills").await.each("slug"),
+        ["brief", "reply", "research", "skill-creator", "bot-creator"]
+    );
 }
 
 #[tokio::test]

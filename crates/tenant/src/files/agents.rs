@@ -14,6 +14,7 @@ const KEYS: &[&str] = &[
     "type",
     "avatar_seed",
     "skills",
+    "max_steps",
     "system_prompt",
     "endpoint",
     "remote_agent_id",
@@ -74,6 +75,7 @@ impl Roster {
         let role_description = fields.text("role_description")?;
         let avatar_seed = fields.optional_text("avatar_seed")?;
         let skills = fields.optional_set("skills", |slug| slug.member_of("skill", &slugs))?;
+        let max_steps = fields.filled("max_steps")?.map(step_budget).transpose()?;
         self.bots.extend(kind(&fields)?.map(|kind| Bot {
             id,
             name,
@@ -81,10 +83,18 @@ impl Roster {
             role_description,
             avatar_seed,
             skills,
+            max_steps,
             kind,
         }));
         Ok(())
     }
+}
+
+fn step_budget(node: Node) -> Result<u32> {
+    let steps = node.text()?.parse().ok().filter(|steps| Bot::STEP_BUDGETS.contains(steps));
+    steps.ok_or_else(|| {
+        node.error(format!("`max_steps` is a whole number from 1 to {}", Bot::STEP_BUDGETS.end()))
+    })
 }
 
 /// Absent for a remote agent whose endpoint is blank.

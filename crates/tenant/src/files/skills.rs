@@ -9,8 +9,8 @@ pub fn read(root: Node) -> Result<Vec<Skill>> {
         let fields = skill.fields(&["slug", "title", "summary", "instructions", "tools"])?;
         let node = fields.require("slug")?;
         let slug = slugs.claim("slug", node)?;
-        if !is_slug(&slug) {
-            let fix = "use 2 to 40 of a-z, 0-9 and -, with no hyphen at either end";
+        if !Skill::is_slug(&slug) {
+            let fix = Skill::SLUG_RULE;
             return Err(node.error(format!("{} is not a valid slug; {fix}", quoted(&slug))));
         }
         Ok(Skill {
@@ -22,12 +22,6 @@ pub fn read(root: Node) -> Result<Vec<Skill>> {
         })
     });
     skills.collect()
-}
-
-fn is_slug(slug: &str) -> bool {
-    (2..=40).contains(&slug.len())
-        && slug.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
-        && slug.trim_matches('-') == slug
 }
 
 /// A ref grants nothing, so a strange one is harmless and only earns a warning.

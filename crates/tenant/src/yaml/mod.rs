@@ -1,6 +1,6 @@
 //! Reads values out of a YAML file, with errors that name the line and the fix.
 
-mod tree;
+pub mod tree;
 mod variables;
 
 use std::cell::RefCell;

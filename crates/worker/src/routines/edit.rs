@@ -80,15 +80,19 @@ impl Edit {
 
 impl Routines {
     /// What a first edit starts from.
-    pub(super) fn blank(&self, owner: &Person, bot_id: Option<&str>) -> Result<Routine> {
+    pub(super) async fn blank(&self, owner: &Person, bot_id: Option<&str>) -> Result<Routine> {
         let bot_id = bot_id.unwrap_or(&self.tenant.main_bot().id);
-        if !self.tenant.may_use(bot_id, &owner.groups) {
+        if self.roster.now().await?.bot_for(owner, bot_id).is_none() {
             return Err(RoutineError::Invalid(format!(
                 "You have no bot with the id {:?}.",
                 shorten(bot_id, 80)
             )));
         }
-        Ok(Routine {
+        Ok(self.unwritten(owner, bot_id))
+    }
+
+    pub(super) fn unwritten(&self, owner: &Person, bot_id: &str) -> Routine {
+        Routine {
             id: Uuid::now_v7(),
             owner: owner.id,
             bot_id: bot_id.to_owned(),
@@ -106,10 +110,16 @@ impl Routines {
             switched_off: None,
             from_package: false,
             created_at: self.clock.now(),
-        })
+        }
     }
 
-    pub(super) fn edited(&self, owner: &Person, old: Routine, edit: Edit, by: Authorship) -> Result<Routine> {
+    pub(super) async fn edited(
+        &self,
+        owner: &Person,
+        old: Routine,
+        edit: Edit,
+        by: Authorship,
+    ) -> Result<Routine> {
         if old.from_package && !edit.only_switches() {
             return Err(RoutineError::FromPackage);
         }
@@ -124,7 +134,7 @@ impl Routines {
             new.author = old.author.max(by);
         }
         if let Some(channel) = edit.channel_id {
-            new.channel_id = self.channel_for(owner, &new.bot_id, channel)?;
+            new.channel_id = self.channel_for(owner, &new.bot_id, channel).await?;
         }
         if let Some(zone) = edit.timezone.filter(|zone| !zone.trim().is_empty()) {
             new.timezone = parse_zone(&zone)?;
@@ -147,9 +157,9 @@ impl Routines {
         Ok(new)
     }
 
-    fn channel_for(&self, owner: &Person, bot_id: &str, channel_id: String) -> Result<Option<String>> {
-        let channels = self.tenant.channels.iter();
-        let permitted = channels.filter(|channel| channel.permits(bot_id) && channel.admits(&owner.groups));
+    async fn channel_for(&self, owner: &Person, bot_id: &str, channel_id: String) -> Result<Option<String>> {
+        let channels = self.roster.now().await?.channels_for(owner);
+        let permitted = channels.iter().filter(|channel| channel.permits(bot_id));
         let ids: Vec<&str> = permitted.map(|channel| channel.id.as_str()).collect();
         if channel_id.is_empty() || ids.contains(&channel_id.as_str()) {
             return Ok(Some(channel_id).filter(|id| !id.is_empty()));

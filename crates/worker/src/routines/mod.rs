@@ -11,6 +11,7 @@ mod view;
 
 use std::sync::Arc;
 
+use openduet_agent::Roster;
 use openduet_core::text::name_of;
 use openduet_core::{Clock, Initiator, InitiatorKind, Person, ScheduleError, WakeSource};
 use openduet_gateway::Toolbox;
@@ -40,6 +41,7 @@ pub struct Routines {
     store: Store,
     clock: Clock,
     tenant: Arc<Tenant>,
+    roster: Roster,
     runs_at_once: u32,
 }
 
@@ -74,7 +76,8 @@ type Result<T> = std::result::Result<T, RoutineError>;
 
 impl Routines {
     pub fn new(store: Store, clock: Clock, tenant: Arc<Tenant>) -> Self {
-        Self { store, clock, tenant, runs_at_once: RUNS_AT_ONCE }
+        let roster = Roster::new(store.clone(), tenant.clone());
+        Self { store, clock, tenant, roster, runs_at_once: RUNS_AT_ONCE }
     }
 
     /// How many runs may be under way over all workers; `None` for the default.
@@ -99,7 +102,8 @@ impl Routines {
 
     /// Without a bot, it is the main one's.
     pub async fn create(&self, owner: &Person, bot_id: Option<&str>, new: NewRoutine) -> Result<RoutineView> {
-        let routine = self.edited(owner, self.blank(owner, bot_id)?, new.edit()?, Authorship::Person)?;
+        let routine =
+            self.edited(owner, self.blank(owner, bot_id).await?, new.edit()?, Authorship::Person).await?;
         self.save(&routine, "created", Initiator::person(owner.id)).await?;
         Ok(RoutineView::new(routine, None))
     }
@@ -107,8 +111,12 @@ impl Routines {
     pub async fn update(&self, owner: &Person, id: Uuid, change: RoutineChange) -> Result<RoutineView> {
         let (old, edit) = (self.find(owner, RoutineKind::Routine, id).await?, change.edit()?);
         let verb = edit.verb();
-        self.save(&self.edited(owner, old, edit, Authorship::Person)?, verb, Initiator::person(owner.id))
-            .await?;
+        self.save(
+            &self.edited(owner, old, edit, Authorship::Person).await?,
+            verb,
+            Initiator::person(owner.id),
+        )
+        .await?;
         self.get(owner, id).await
     }
 

@@ -20,7 +20,9 @@ impl Routines {
     /// The package was checked when it was read.
     fn copy(&self, shipped: &openduet_tenant::Routine, person: &Person) -> Option<Routine> {
         let channel = shipped.channel.as_deref().and_then(|id| self.tenant.channel(id));
-        if channel.is_some_and(|channel| !channel.admits(&person.groups)) {
+        if channel.is_some_and(|channel| !channel.admits(&person.groups))
+            || !self.tenant.may_use(&shipped.agent, &person.groups)
+        {
             return None;
         }
         let timezone = shipped.timezone.unwrap_or(person.timezone);
@@ -39,7 +41,7 @@ impl Routines {
             status: RoutineStatus::Active,
             next_at: once_at.or_else(|| schedule?.next_after(self.clock.now())),
             from_package: true,
-            ..self.blank(person, Some(&shipped.agent)).ok()?
+            ..self.unwritten(person, &shipped.agent)
         })
     }
 }

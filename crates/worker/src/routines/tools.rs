@@ -57,7 +57,7 @@ impl Tool for Create {
     }
 
     async fn resolve(&self, caller: &Caller, new: NewRoutine) -> Result<Resolved<Unsaved>, ToolError> {
-        let target = self.0.made_by(caller, new.edit()?)?;
+        let target = self.0.made_by(caller, new.edit()?).await?;
         Ok(Resolved { action: write("Create", caller, &target.0), target })
     }
 
@@ -104,7 +104,7 @@ impl Tool for Update {
 
     async fn resolve(&self, caller: &Caller, args: UpdateArgs) -> Result<Resolved<Unsaved>, ToolError> {
         let old = self.0.callers_own(caller, KIND, &args.id).await?;
-        let target = self.0.changed_by(caller, old, args.change.edit()?)?;
+        let target = self.0.changed_by(caller, old, args.change.edit()?).await?;
         Ok(Resolved { action: write("Change", caller, &target.0), target })
     }
 
@@ -150,15 +150,20 @@ impl Routines {
         Ok(routine)
     }
 
-    pub(super) fn made_by(&self, caller: &Caller, edit: Edit) -> Result<Unsaved, ToolError> {
-        let blank = self.blank(&caller.person, Some(&caller.bot_id))?;
-        Ok(Unsaved(self.changed_by(caller, blank, edit)?.0, "created"))
+    pub(super) async fn made_by(&self, caller: &Caller, edit: Edit) -> Result<Unsaved, ToolError> {
+        let blank = self.blank(&caller.person, Some(&caller.bot_id)).await?;
+        Ok(Unsaved(self.changed_by(caller, blank, edit).await?.0, "created"))
     }
 
-    pub(super) fn changed_by(&self, caller: &Caller, old: Routine, edit: Edit) -> Result<Unsaved, ToolError> {
+    pub(super) async fn changed_by(
+        &self,
+        caller: &Caller,
+        old: Routine,
+        edit: Edit,
+    ) -> Result<Unsaved, ToolError> {
         let (verb, by) =
             (edit.verb(), if caller.untrusted { Authorship::Untrusted } else { Authorship::Model });
-        Ok(Unsaved(self.edited(&caller.person, old, edit, by)?, verb))
+        Ok(Unsaved(self.edited(&caller.person, old, edit, by).await?, verb))
     }
 
     pub(super) async fn save_permitted(&self, permit: Permit<Unsaved>) -> Result<Routine, ToolError> {

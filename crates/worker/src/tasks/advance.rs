@@ -5,7 +5,6 @@ use openduet_core::text::shorten;
 use openduet_core::{Card, Entry, Initiator, Outcome, Person, StoredEntry, ThreadKey, ThreadRef};
 use openduet_store::notices::NewNotice;
 use openduet_store::tasks::{Task, TaskStatus};
-use openduet_tenant::BotKind;
 use serde_json::json;
 use uuid::Uuid;
 
@@ -35,13 +34,16 @@ impl Tasks {
         if task.is_running || task.status == TaskStatus::Resolved {
             return Ok(());
         }
-        let log =
-            self.store.entries(ThreadRef::new(person.id, &task.thread_id).key(), 1, task.last_seq).await?;
+        let (thread, lineup) = (ThreadRef::new(person.id, &task.thread_id).key(), self.roster.now().await?);
+        // Resuming the bot, or the other bot's answer, makes it due again.
+        if lineup.is_paused(&task.bot_id) || self.store.awaits_answer(thread, &task).await? {
+            return Ok(());
+        }
+        let log = self.store.entries(thread, 1, task.last_seq).await?;
         let has_input =
             |wanted: &str| log.iter().any(|it| matches!(&it.entry, Entry::Input { id, .. } if id == wanted));
         // A remote agent acts on its own, so asking it again could do something twice.
-        let may_retry = !has_input(RETRY_ID)
-            && self.tenant.bot(&task.bot_id).is_some_and(|bot| matches!(bot.kind, BotKind::BuiltIn { .. }));
+        let may_retry = !has_input(RETRY_ID) && lineup.is_built_in(&task.bot_id);
 
         let (input_id, text) = match ending(&log) {
             _ if !has_input(BEGIN_ID) => (BEGIN_ID, format!("{}\n\n{BRIEFING}", task.instruction)),
@@ -81,7 +83,23 @@ impl Tasks {
     ) -> Result<(), AgentError> {
         let (id, seq, report) = (task.id, task.last_seq, shorten(&ending.report, MAX_REPORT_CHARS));
         self.store.settle_task(person.id, id, seq, ending.failed, &report).await?;
-        if !ending.is_news {
+        let is_built_in = self.roster.now().await?.is_built_in(&task.bot_id);
+        let note = Note {
+            id: format!("report-{id}-{seq}"),
+            name: "task_report",
+            summary: "A task's report".to_owned(),
+            text: json!({"title": task.title, "failed": ending.failed, "report": report}).to_string(),
+            card: Some(Card::Task { id, report: Some(report.to_string()) }),
+            untrusted: task.has_outside_text || !is_built_in,
+            // A model wrote it, so its links are nobody else's.
+            gives_links: false,
+        };
+        let handoff = self.store.handoff(ThreadRef::new(person.id, &task.thread_id).key()).await?;
+        if let Some(handoff) = handoff.as_ref().filter(|handoff| !handoff.answered) {
+            self.answer(agent, person, (task, handoff), note.clone(), ending.failed).await?;
+        }
+        // Of work that was handed on again, the person hears from the first bot to take it.
+        if !ending.is_news || handoff.as_ref().is_some_and(|handoff| handoff.senders.len() > 1) {
             return Ok(());
         }
         let key = &format!("{}#{seq}", notice_key(id));
@@ -94,18 +112,8 @@ impl Tasks {
         };
         self.store.notify(person.id, &notice, self.clock.now()).await?;
 
-        let Some(from) = task.from_thread else { return Ok(()) };
+        let Some(from) = task.from_thread.filter(|_| handoff.is_none()) else { return Ok(()) };
         let Some(from) = self.store.thread(ThreadKey(from)).await? else { return Ok(()) };
-        let note = Note {
-            id: format!("report-{id}-{seq}"),
-            name: "task_report",
-            summary: "A task's report".to_owned(),
-            text: json!({"title": task.title, "failed": ending.failed, "report": report}).to_string(),
-            card: Some(Card::Task { id, report: Some(report.into_owned()) }),
-            untrusted: task.has_outside_text,
-            // A model wrote it, so its links are nobody else's.
-            gives_links: false,
-        };
         let place = Place { thread_id: &from.id, bot_id: &from.bot_id, channel_id: None };
         match agent.leave_note(person, place, note, &Initiator::task(id)).await {
             Err(outage @ AgentError::Store(_)) => Err(outage),

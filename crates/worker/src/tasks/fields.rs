@@ -12,7 +12,7 @@ use super::TaskError;
 pub(super) const MAX_TITLE_CHARS: usize = 160;
 pub(super) const MAX_WHY_CHARS: usize = 600;
 pub(super) const MAX_SOURCE_CHARS: usize = 80;
-const MAX_INSTRUCTION_CHARS: usize = 4000;
+pub(super) const MAX_INSTRUCTION_CHARS: usize = 4000;
 const MAX_LINK_CHARS: usize = 2000;
 
 #[derive(Deserialize, JsonSchema, ToSchema)]

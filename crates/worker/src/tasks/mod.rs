@@ -2,11 +2,13 @@
 
 mod advance;
 mod fields;
+mod handoff;
 mod research;
 mod tools;
 
 use std::sync::Arc;
 
+use openduet_agent::Roster;
 use openduet_core::{Clock, Person};
 use openduet_gateway::{ToolError, Toolbox};
 use openduet_store::tasks::{Added, MAX_A_DAY, MAX_WORKING, NewTask, Task, TaskOrigin, TaskStatus};
@@ -15,6 +17,7 @@ use openduet_tenant::Tenant;
 use uuid::Uuid;
 
 pub use self::fields::TaskRequest;
+pub use self::handoff::HandoffLimits;
 pub use self::tools::SuggestReplies;
 
 #[derive(Clone)]
@@ -22,6 +25,8 @@ pub struct Tasks {
     store: Store,
     clock: Clock,
     tenant: Arc<Tenant>,
+    roster: Roster,
+    handoff_limits: HandoffLimits,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -45,11 +50,17 @@ impl Tasks {
     pub const NOTICE_PREFIX: &str = "task:";
 
     pub fn new(store: Store, clock: Clock, tenant: Arc<Tenant>) -> Self {
-        Self { store, clock, tenant }
+        let roster = Roster::new(store.clone(), tenant.clone());
+        Self { store, clock, tenant, roster, handoff_limits: HandoffLimits::default() }
+    }
+
+    pub fn with_handoff_limits(self, handoff_limits: HandoffLimits) -> Self {
+        Self { handoff_limits, ..self }
     }
 
     pub fn add_tools(&self, toolbox: &mut Toolbox) {
         tools::add(self, toolbox);
+        toolbox.add(handoff::MessageBot(self.clone()));
     }
 
     /// A task for the main bot that the person starts themselves. `untrusted` says that it quotes someone else.
@@ -97,11 +108,16 @@ impl Tasks {
     }
 
     async fn add(&self, person: &Person, task: &NewTask) -> Result<Task, TaskError> {
-        match self.store.add_task(person.id, task, self.clock.now()).await? {
-            Added::Yes => self.find(person, task.id).await,
-            Added::TooManyWorking => Err(TaskError::TooManyWorking),
-            Added::TooManyToday => Err(TaskError::TooManyToday),
-        }
+        accepted(self.store.add_task(person.id, task, self.clock.now()).await?)?;
+        self.find(person, task.id).await
+    }
+}
+
+fn accepted(added: Added) -> Result<(), TaskError> {
+    match added {
+        Added::Yes => Ok(()),
+        Added::TooManyWorking => Err(TaskError::TooManyWorking),
+        Added::TooManyToday => Err(TaskError::TooManyToday),
     }
 }
 

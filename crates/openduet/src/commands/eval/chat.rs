@@ -86,7 +86,9 @@ pub async fn run(Args { file }: Args, judge: Judge) -> Result<ExitCode> {
     };
     let mut toolbox = Toolbox::default();
     toolbox.add(SuggestReplies);
-    let system = openduet_agent::system_prompt(&tenant, tenant.main_bot(), &person);
+    let bot = openduet_agent::RosterBot { bot: tenant.main_bot().clone(), made: None };
+    let system =
+        openduet_agent::system_prompt(&openduet_agent::Lineup::of_package(tenant.into()), &bot, &person);
     let request =
         |text: &str| Request { tools: toolbox.specs().cloned().collect(), ..Request::prompt(&system, text) };
 

@@ -103,7 +103,7 @@ async fn pause(
     Admin(admin): Admin,
     Json(switch): Json<PauseSwitch>,
 ) -> Result<StatusCode, Problem> {
-    if switch.bot_id != ALL_BOTS && state.tenant.bot(&switch.bot_id).is_none() {
+    if switch.bot_id != ALL_BOTS && state.agent.roster().now().await?.bot(&switch.bot_id).is_none() {
         return Err(Problem::not_found("There is no bot with that id. Use * for all bots."));
     }
     state.gateway.set_paused(&switch.bot_id, switch.paused, admin.id).await?;

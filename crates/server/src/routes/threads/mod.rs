@@ -110,9 +110,12 @@ async fn say(
     OwnThread(person, thread): OwnThread,
     Json(message): Json<NewMessage>,
 ) -> Result<(StatusCode, Json<StoredMessage>), Problem> {
+    let channels = match message.channel_id {
+        Some(_) => state.agent.roster().now().await?.channels_for(&person),
+        None => Vec::new(),
+    };
     let channel = message.channel_id.as_ref().map(|id| {
-        let channel =
-            state.tenant.channels.iter().find(|channel| channel.id == *id && channel.admits(&person.groups));
+        let channel = channels.iter().find(|channel| channel.id == *id);
         channel.ok_or_else(|| Problem::not_found("You have no channel with that id."))
     });
     let channel = channel.transpose()?;

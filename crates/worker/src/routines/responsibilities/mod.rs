@@ -75,7 +75,8 @@ impl Routines {
         bot_id: Option<&str>,
         new: NewResponsibility,
     ) -> Result<ResponsibilityView> {
-        let routine = self.edited(owner, self.blank(owner, bot_id)?, new.edit()?, Authorship::Person)?;
+        let routine =
+            self.edited(owner, self.blank(owner, bot_id).await?, new.edit()?, Authorship::Person).await?;
         self.save(&routine, "created", Initiator::person(owner.id)).await?;
         Ok(ResponsibilityView::new(routine))
     }
@@ -89,8 +90,12 @@ impl Routines {
         let old = self.find(owner, KIND, id).await?;
         let edit = change.edit(old.goal.as_ref())?;
         let verb = edit.verb();
-        self.save(&self.edited(owner, old, edit, Authorship::Person)?, verb, Initiator::person(owner.id))
-            .await?;
+        self.save(
+            &self.edited(owner, old, edit, Authorship::Person).await?,
+            verb,
+            Initiator::person(owner.id),
+        )
+        .await?;
         self.responsibility(owner, id).await
     }
 

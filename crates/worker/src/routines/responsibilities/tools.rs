@@ -75,7 +75,7 @@ impl Tool for Create {
     }
 
     async fn resolve(&self, caller: &Caller, new: NewResponsibility) -> Result<Resolved<Unsaved>, ToolError> {
-        let target = self.0.made_by(caller, new.edit()?)?;
+        let target = self.0.made_by(caller, new.edit()?).await?;
         Ok(Resolved { action: write("Create", caller, &target.0), target })
     }
 
@@ -119,7 +119,7 @@ impl Tool for Update {
     async fn resolve(&self, caller: &Caller, args: UpdateArgs) -> Result<Resolved<Unsaved>, ToolError> {
         let old = self.0.callers_own(caller, KIND, &args.id).await?;
         let edit = args.change.edit(old.goal.as_ref())?;
-        let target = self.0.changed_by(caller, old, edit)?;
+        let target = self.0.changed_by(caller, old, edit).await?;
         Ok(Resolved { action: write("Change", caller, &target.0), target })
     }
 
@@ -210,7 +210,7 @@ impl Tool for Progress {
             return Ok(ToolOutput::own("The progress is recorded."));
         }
         let edit = Edit { status: Some(RoutineStatus::Completed), ..Edit::default() };
-        let Unsaved(completed, verb) = self.0.changed_by(caller, routine.clone(), edit)?;
+        let Unsaved(completed, verb) = self.0.changed_by(caller, routine.clone(), edit).await?;
         self.0.save(&completed, verb, caller.initiator.clone()).await?;
         // Whatever its last message says, the owner hears that it has ended.
         let key = format!("responsibility-completed:{}#{}", routine.id, permit.action_id());

@@ -35,7 +35,7 @@ impl Runner<'_> {
         let Some(OpenRun { run, event, last_seq }) = store.open_run(id).await? else { return Ok(()) };
         let Some(routine) = store.routine(run.routine_id).await? else { return Ok(()) };
         if last_seq == 0
-            && let Some(why) = self.reason_to_miss(&run).await?
+            && let Some(why) = self.reason_to_miss(&routine, &run).await?
         {
             let (status, error) = (RoutineRunStatus::Missed, Some(why));
             return self.close(&routine, RoutineRun { status, error, ..run }).await;
@@ -60,10 +60,12 @@ impl Runner<'_> {
         }
     }
 
-    /// Only a slot is ever missed. Each event is news of its own.
-    async fn reason_to_miss(self, run: &RoutineRun) -> Result<Option<String>, AgentError> {
-        let Routines { store, clock, .. } = self.routines;
-        Ok(if run.cause != WakeSource::Schedule {
+    /// While its bot works, only a slot is ever missed. Each event is news of its own.
+    async fn reason_to_miss(self, routine: &Routine, run: &RoutineRun) -> Result<Option<String>, AgentError> {
+        let Routines { store, clock, roster, .. } = self.routines;
+        Ok(if roster.now().await?.is_paused(&routine.bot_id) {
+            Some("Its bot was paused.".to_owned())
+        } else if run.cause != WakeSource::Schedule {
             None
         } else if clock.now() - run.slot >= MAX_LATENESS {
             Some("It could not start within the hour: the server was not running, or too busy.".to_owned())

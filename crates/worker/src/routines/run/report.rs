@@ -59,10 +59,9 @@ impl Runner<'_> {
     /// In its channel, unless that is closed to the owner or another bot has it. Gives the thread's id.
     async fn post(self, routine: &Routine, note: Note) -> Result<String, AgentError> {
         let (tenant, initiator) = (&self.routines.tenant, initiator_of(routine));
-        let channel = routine.channel_id.as_deref().and_then(|id| tenant.channel(id));
-        if let Some(channel) =
-            channel.filter(|it| it.admits(&self.owner.groups) && it.permits(&routine.bot_id))
-        {
+        let channels = self.routines.roster.now().await?.channels_for(self.owner);
+        let channel = channels.iter().find(|channel| Some(&channel.id) == routine.channel_id.as_ref());
+        if let Some(channel) = channel.filter(|it| it.permits(&routine.bot_id)) {
             let thread_id = format!("channel:{}", channel.id);
             let place =
                 Place { thread_id: &thread_id, bot_id: &routine.bot_id, channel_id: Some(&channel.id) };

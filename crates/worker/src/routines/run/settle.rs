@@ -6,7 +6,6 @@ use openduet_core::text::shorten;
 use openduet_core::{Entry, Outcome, StoredEntry, WakeSource};
 use openduet_store::routine_runs::{RoutineRun, RoutineRunStatus, RunCost, Sequel};
 use openduet_store::routines::{Routine, RoutineStatus};
-use openduet_tenant::BotKind;
 
 use super::report::News;
 use super::{Runner, message};
@@ -43,7 +42,7 @@ impl Runner<'_> {
         if run.status == RoutineRunStatus::Succeeded && !message::is_silence(said) {
             run.report = Some(shorten(said.trim(), MAX_REPORT_CHARS).into_owned());
         }
-        run.untrusted |= !self.is_built_in(routine);
+        run.untrusted |= !self.is_built_in(routine).await?;
         run.cost = self.cost(routine, log).await?;
         self.close(routine, run).await
     }
@@ -53,7 +52,10 @@ impl Runner<'_> {
         let mut sequel = Sequel::default();
         let error = run.error.as_deref().unwrap_or_default();
         let (is_one_off, failures) = (routine.once_at.is_some(), routine.failures_in_a_row + 1);
-        let news = match (run.status, self.retry_wait(routine, &run)) {
+        // A remote agent acts on its own, so asking it again could repeat what it did.
+        let may_retry = run.status == RoutineRunStatus::Failed && self.is_built_in(routine).await?;
+        let retry_wait = self.retry_wait(routine, &run).filter(|_| may_retry);
+        let news = match (run.status, retry_wait) {
             (RoutineRunStatus::Failed, Some(wait)) => {
                 (run.status, sequel.retry_at) =
                     (RoutineRunStatus::Queued, Some(self.routines.clock.now() + wait));
@@ -87,22 +89,18 @@ impl Runner<'_> {
         Ok(self.routines.store.record_run(&run, &sequel).await?)
     }
 
-    /// A remote agent acts on its own, so asking it again could repeat what it did.
     fn retry_wait(self, routine: &Routine, run: &RoutineRun) -> Option<TimeDelta> {
         let comes_once = match run.cause {
             WakeSource::Manual => false,
             WakeSource::Schedule => routine.once_at.is_some(),
             WakeSource::Email | WakeSource::Webhook | WakeSource::Github => true,
         };
-        let may_retry = comes_once && routine.status != RoutineStatus::Paused && self.is_built_in(routine);
+        let may_retry = comes_once && routine.status != RoutineStatus::Paused;
         RETRY_WAITS.get(usize::try_from(run.tries - 1).ok()?).copied().filter(|_| may_retry)
     }
 
-    fn is_built_in(self, routine: &Routine) -> bool {
-        self.routines
-            .tenant
-            .bot(&routine.bot_id)
-            .is_some_and(|bot| matches!(bot.kind, BotKind::BuiltIn { .. }))
+    async fn is_built_in(self, routine: &Routine) -> Result<bool, AgentError> {
+        Ok(self.routines.roster.now().await?.is_built_in(&routine.bot_id))
     }
 
     /// Of all its tries.
@@ -115,7 +113,7 @@ impl Runner<'_> {
             }
         }
         let prices = &self.routines.tenant.model.prices;
-        if prices.is_empty() || cost == RunCost::default() || !self.is_built_in(routine) {
+        if prices.is_empty() || cost == RunCost::default() || !self.is_built_in(routine).await? {
             return Ok(cost);
         }
         let model = match self.models.current().await {
