@@ -91,7 +91,7 @@ impl Gateway {
             return Ok(refuse(record, &Ruling::refusal(rule::UNKNOWN_TOOL, why), None));
         };
         // Before resolving too, which may start a computer or read a mailbox.
-        if let Some(refusal) = self.bar(call.caller, &tool.info, revision).await? {
+        if let Some(refusal) = self.bar_to_all(call.caller, &tool.info, revision).await? {
             return Ok(refuse(record, &refusal, None));
         }
         // Handling a request is how a person says that they have finished with the computer.

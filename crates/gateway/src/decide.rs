@@ -89,15 +89,14 @@ impl Gateway {
     /// Whether the bot may use the tool at all.
     pub(crate) async fn bar(
         &self,
-        caller: &Caller,
+        bot_id: &str,
         tool: &ToolInfo,
         at: Revision,
     ) -> Result<Option<Ruling>, StoreError> {
-        if self.is_paused(&caller.bot_id, at).await? {
+        if self.is_paused(bot_id, at).await? {
             return Ok(Some(Ruling::refusal(rule::PAUSED, PAUSED)));
         }
-        let (rules, senders) = (self.rules(at).await?, self.senders(caller).await?);
-        Ok(rules.ungranted(&caller.bot_id, tool).or_else(|| rules.beyond_senders(&senders, tool)))
+        Ok(self.rules(at).await?.ungranted(bot_id, tool))
     }
 
     /// `allowed` is its card, once the person has said yes to that.
@@ -109,7 +108,7 @@ impl Gateway {
         at: Revision,
     ) -> Result<Ruling, StoreError> {
         let Case { caller, tool, action, .. } = case;
-        if let Some(refusal) = self.bar(caller, tool, at).await? {
+        if let Some(refusal) = self.bar_to_all(caller, tool, at).await? {
             return Ok(refusal);
         }
         if caller.initiator.only_reads() && action.effect != Effect::Read {

@@ -3,11 +3,11 @@
 use openduet_core::InitiatorKind;
 use openduet_store::StoreError;
 use openduet_store::handoffs::Sender;
+use openduet_store::settings::Revision;
 
 use crate::decide::Case;
 use crate::house_rules::HouseRules;
 use crate::pause::Pause;
-use crate::rules::Rules;
 use crate::ruling::{Ruling, rule};
 use crate::{Caller, Gateway, ToolInfo};
 
@@ -22,14 +22,25 @@ impl Gateway {
             .map(|Sender { bot_id, initiator }| Caller { bot_id, initiator, ..caller.clone() })
             .collect())
     }
-}
 
-impl Rules {
-    pub fn beyond_senders(&self, senders: &[Caller], tool: &ToolInfo) -> Option<Ruling> {
-        let sender = senders.iter().find(|sender| !self.grants(&sender.bot_id, tool))?;
-        let why =
-            format!("{} handed this work on, and has not been granted {}.", sender.bot_id, tool.tool_ref());
-        Some(Ruling::refusal(rule::HANDED_ON, why))
+    /// Whether the bot, and each that handed it the work, may use the tool at all.
+    pub(crate) async fn bar_to_all(
+        &self,
+        caller: &Caller,
+        tool: &ToolInfo,
+        at: Revision,
+    ) -> Result<Option<Ruling>, StoreError> {
+        if let Some(refusal) = self.bar(&caller.bot_id, tool, at).await? {
+            return Ok(Some(refusal));
+        }
+        let (rules, senders) = (self.rules(at).await?, self.senders(caller).await?);
+        Ok(senders.iter().find(|sender| !rules.grants(&sender.bot_id, tool)).map(
+            |Caller { bot_id, .. }| {
+                let why =
+                    format!("{bot_id} handed this work on, and has not been granted {}.", tool.tool_ref());
+                Ruling::refusal(rule::HANDED_ON, why)
+            },
+        ))
     }
 }
 

@@ -3,6 +3,7 @@ import { Link, type LinkProps } from "@tanstack/react-router";
 import {
   Blocks,
   Brain,
+  Bot,
   CircleUser,
   Eye,
   Folder,
@@ -23,6 +24,7 @@ import {
   ScrollText,
   Search,
   Shield,
+  Sparkles,
   Sunrise,
   Users,
 } from "lucide-react";
@@ -30,6 +32,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/Badge";
 import { Logo } from "@/components/Logo";
 import { channelsQuery } from "@/features/bots/queries";
+import { channelLink } from "@/features/channels/link";
 import { conversationsQuery } from "@/features/chat/conversations";
 import { useWaiting } from "@/features/inbox/queries";
 import { useReadiness } from "@/features/onboarding/useReadiness";
@@ -71,13 +74,15 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
           </Item>
           <Item to="/routines" icon={Repeat} label="Routines" />
           <Item to="/settings/memory" icon={Brain} label="Memory" />
+          <Item to="/bots" icon={Bot} label="Bots" />
+          <Item to="/capabilities/skills" icon={Sparkles} label="Skills" />
           <Item to="/files" icon={Folder} label="Files" />
           <Item to="/connections" icon={Plug} label="Connections" />
           <Item to="/settings/passwords" icon={LockKeyhole} label="Saved logins" />
         </Group>
         <Group title="Conversations">
-          {channels.map(({ id, name }) => (
-            <Item key={id} to="/channels/$id" params={{ id }} icon={Hash} label={name} />
+          {channels.map((channel) => (
+            <Item key={channel.id} {...channelLink(channel)} icon={channel.kind === "group" ? Users : Hash} label={channel.name} />
           ))}
           {conversations.map(({ id, title }) => (
             <Item key={id} to="/channel/$id" params={{ id }} icon={MessageCircle} label={title || "Untitled"} />
@@ -90,6 +95,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
             <Item to="/admin/boundaries" icon={Shield} label="Policy" />
             <Item to="/admin/approvals" icon={Eye} label="Oversight" />
             <Item to="/admin/plugins" icon={Blocks} label="Grants" />
+            <Item to="/admin/skills" icon={Sparkles} label="Team skills" />
             <Item to="/admin/audit" icon={ScrollText} label="Audit" />
             <Item to="/admin/computers" icon={Monitor} label="Computers" />
             <Item to="/admin/people" icon={Users} label="People" />

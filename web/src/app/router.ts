@@ -69,6 +69,11 @@ const routeTree = root.addChildren([
       validateSearch: search("q"),
       component: lazy(() => import("@/features/chat/search/SearchPage"), "SearchPage"),
     }),
+    createRoute({ ...inShell, path: "bots", component: lazy(() => import("@/features/bots/BotsPage"), "BotsPage") }),
+    createRoute({ ...inShell, path: "bots/new", component: lazy(() => import("@/features/bots/BotPage"), "NewBotPage") }),
+    createRoute({ ...inShell, path: "bots/$id", component: lazy(() => import("@/features/bots/BotPage"), "BotPage") }),
+    createRoute({ ...inShell, path: "group/$id", component: lazy(() => import("@/features/channels/GroupPage"), "GroupPage") }),
+    createRoute({ ...inShell, path: "capabilities/skills", component: lazy(() => import("@/features/skills/SkillsPage"), "SkillsPage") }),
     createRoute({ ...inShell, path: "start", component: lazy(() => import("@/features/bots/StartPage"), "StartPage") }),
     createRoute({
       ...inShell,
@@ -154,6 +159,7 @@ const routeTree = root.addChildren([
       createRoute({
         ...inAdmin,
         path: "plugins",
+        validateSearch: search("bot"),
         component: lazy(() => import("@/features/grants/GrantsPage"), "GrantsPage"),
       }),
       createRoute({
@@ -172,6 +178,7 @@ const routeTree = root.addChildren([
         ),
         component: lazy(() => import("@/features/audit/AuditPage"), "AuditPage"),
       }),
+    createRoute({ ...inAdmin, path: "skills", component: lazy(() => import("@/features/skills/SkillsPage"), "TeamSkillsPage") }),
       createRoute({
         ...inAdmin,
         path: "people",

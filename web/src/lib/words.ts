@@ -13,3 +13,11 @@ export function formatBytes(bytes: number): string {
   if (bytes >= 1e9) return `${(bytes / 1e9).toFixed(1)} GB`;
   return bytes < 1e6 ? `${Math.round(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
+
+/** The items of a list that someone typed, with commas or semicolons between them. */
+export function listed(text: string): string[] {
+  return text
+    .split(/[,;，、\n]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}

@@ -1,5 +1,5 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
-import { Link, useNavigate } from "@tanstack/react-router";
+import { Link } from "@tanstack/react-router";
 import { Page } from "@/app/Page";
 import { Badge } from "@/components/Badge";
 import { Button } from "@/components/Button";
@@ -9,28 +9,29 @@ import { Row, Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
 import { conversationsQuery } from "@/features/chat/conversations";
 import { usePerson } from "@/features/session/session";
-import { newId } from "@/lib/newId";
 import { formatTime } from "@/lib/time";
 import { botsQuery, useBotName } from "./queries";
+import { TalkButton } from "./TalkButton";
+import { OwnChannels } from "@/features/channels/OwnChannels";
 
 export function StartPage() {
   const bots = useQuery(botsQuery);
-  const navigate = useNavigate();
-  const start = (bot: string) => navigate({ to: "/channel/$id", params: { id: newId() }, search: { bot } });
   return (
     <Page title="New conversation" about="Start afresh with a bot, apart from your main chat.">
       <Loaded query={bots}>
         {(all) => (
           <Rows>
-            {all.map(({ id, name, roleDescription, remote }) => (
-              <Row key={id} title={name} detail={roleDescription}>
-                {remote && <Badge>Runs elsewhere</Badge>}
-                <Button onClick={() => start(id)}>Talk to {name}</Button>
+            {all.filter(({ usable }) => usable).map((bot) => (
+              <Row key={bot.id} title={bot.name} detail={bot.roleDescription}>
+                {bot.paused && <Badge tone="attention">Paused</Badge>}
+                {bot.remote && <Badge>Runs elsewhere</Badge>}
+                <TalkButton bot={bot} />
               </Row>
             ))}
           </Rows>
         )}
       </Loaded>
+      <OwnChannels />
       <Earlier />
     </Page>
   );

@@ -1,26 +1,35 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { api, body } from "@/api/client";
 
-// The tenant package changes only when the server restarts.
-const TENANT_STALE_MS = 5 * 60_000;
-
 export const botsQuery = queryOptions({
   queryKey: ["bots"],
   queryFn: async () => (await body(api.GET("/api/bots"))).items,
-  staleTime: TENANT_STALE_MS,
 });
+
+export const botQuery = (id: string) =>
+  queryOptions({
+    queryKey: ["bots", id],
+    queryFn: () => body(api.GET("/api/bots/{id}", { params: { path: { id } } })),
+  });
 
 export const channelsQuery = queryOptions({
   queryKey: ["channels"],
   queryFn: async () => (await body(api.GET("/api/channels"))).items,
-  staleTime: TENANT_STALE_MS,
 });
 
 export const skillsQuery = queryOptions({
   queryKey: ["skills"],
   queryFn: async () => (await body(api.GET("/api/skills"))).items,
-  staleTime: TENANT_STALE_MS,
 });
+
+/** Every tool. `granted` says whether a bot that this person makes may hold it. */
+export const toolsQuery = queryOptions({
+  queryKey: ["tools"],
+  queryFn: async () => (await body(api.GET("/api/tools"))).items,
+});
+
+/** For a mutation that changes a bot. */
+export const REFRESH_BOTS = { refreshes: [botsQuery.queryKey] };
 
 export function useBotName(): (id: string) => string {
   const bots = useQuery(botsQuery).data;

@@ -5,7 +5,7 @@ import { Page } from "@/app/Page";
 import { buttonClass } from "@/components/Button";
 import { Empty } from "@/components/Empty";
 import { Loaded } from "@/components/Loaded";
-import { ErrorNotice } from "@/components/Notice";
+import { ErrorNotice, Notice } from "@/components/Notice";
 import { Spinner } from "@/components/Spinner";
 import { botsQuery, channelsQuery } from "@/features/bots/queries";
 import { useMorningBrief } from "@/features/brief/useMorningBrief";
@@ -78,7 +78,8 @@ export function ConversationChat() {
   const { id } = useParams({ from: "/shell/channel/$id" });
   const { bot: chosenBot } = useSearch({ from: "/shell/channel/$id" });
   const botId = useInfiniteQuery(conversationsQuery).data?.find((thread) => thread.id === id)?.botId ?? chosenBot;
-  const bot = useQuery(botsQuery).data?.find((bot) => bot.id === botId);
+  const bots = useQuery(botsQuery).data;
+  const bot = bots?.find((bot) => bot.id === botId);
   const title = bot?.name ?? "Conversation";
   return (
     <Chat
@@ -88,6 +89,7 @@ export function ConversationChat() {
       title={title}
       about={bot?.title}
       empty={<Welcome title={title} about={bot?.roleDescription} />}
+      footer={bots && botId && !bot?.usable && <Notice>This bot has been retired, or is no longer shared with you.</Notice>}
     />
   );
 }

@@ -6,14 +6,8 @@ import { ErrorNotice } from "@/components/Notice";
 import { Row, Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
 import { Switch } from "@/components/Switch";
-import { humanize } from "@/lib/words";
 import { grantsQuery } from "./queries";
-
-const TITLES: Record<string, string> = {
-  builtin: "Built in",
-  "google-workspace": "Google Workspace",
-  imap: "IMAP and CalDAV",
-};
+import { serverTitle } from "./serverTitle";
 
 /** One server's tools, granted singly or all together. */
 export function GrantGroup({ botId, server, grants }: { botId: string; server: string; grants: Grant[] }) {
@@ -30,7 +24,7 @@ export function GrantGroup({ botId, server, grants }: { botId: string; server: s
   const held = grants.filter(({ granted }) => granted);
   const lacking = grants.filter(({ granted }) => !granted);
   return (
-    <Section title={TITLES[server] ?? humanize(server)}>
+    <Section title={serverTitle(server)}>
       <ErrorNotice error={set.error} />
       <Rows>
         <Row title={`${held.length} of ${grants.length} granted`}>

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { useSearch } from "@tanstack/react-router";
 import { useState } from "react";
 import { Page } from "@/app/Page";
 import { SelectField } from "@/components/Field";
@@ -8,19 +9,23 @@ import { useSession } from "@/features/session/session";
 import { GrantGroup } from "./GrantGroup";
 import { grantsQuery } from "./queries";
 
+const MEMBERS_BOTS = "@members";
+
 export function GrantsPage() {
-  const [id, setId] = useState(useSession().mainBotId);
+  const { mainBotId } = useSession();
+  const [id, setId] = useState(useSearch({ from: "/shell/admin/plugins" }).bot ?? mainBotId);
   const bots = useQuery(botsQuery).data ?? [];
   const grants = useQuery(grantsQuery(id));
   return (
     <Page title="Grants" about="The tools that each bot may use. The policy still decides every call.">
       <div className="max-w-xs">
-        <SelectField label="Tools of" value={id} onChange={({ target }) => setId(target.value)}>
+        <SelectField label="Tools of" value={id} hint={id === MEMBERS_BOTS && "Members choose among these for the bots that they make."} onChange={({ target }) => setId(target.value)}>
           {bots.map((bot) => (
             <option key={bot.id} value={bot.id}>
               {bot.name}
             </option>
           ))}
+          <option value={MEMBERS_BOTS}>Bots that members make</option>
         </SelectField>
       </div>
       <Loaded query={grants}>

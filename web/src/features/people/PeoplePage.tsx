@@ -10,6 +10,7 @@ import { Section } from "@/components/Section";
 import { Segmented } from "@/components/Segmented";
 import { usePerson, useSession } from "@/features/session/session";
 import { AddPersonForm } from "./AddPersonForm";
+import { GroupsButton } from "./GroupsButton";
 import { peopleQuery } from "./queries";
 
 const ROLES = [
@@ -32,8 +33,9 @@ export function PeoplePage() {
       <Loaded query={people}>
         {(everyone) => (
           <Rows>
-            {everyone.map(({ id, name, email, role }) => (
-              <Row key={id} title={id === me.id ? `${name || email} (you)` : name} detail={email}>
+            {everyone.map(({ id, name, email, role, groups }) => (
+              <Row key={id} title={id === me.id ? `${name || email} (you)` : name} detail={[email, ...groups].join(" · ")}>
+<GroupsButton id={id} name={name || email} groups={groups} />
                 <Segmented
                   label={`Role of ${name}`}
                   value={role}

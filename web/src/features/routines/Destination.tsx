@@ -10,8 +10,8 @@ export type Destination = { botId: string; channelId?: string | null };
 export function DestinationFields({ saved }: { saved?: Destination }) {
   const { mainBotId } = useSession();
   const [botId, setBotId] = useState(saved?.botId ?? mainBotId);
-  const bots = useQuery(botsQuery).data;
-  const channels = useQuery(channelsQuery).data?.filter(({ permittedAgents }) => permittedAgents.includes(botId));
+  const bots = useQuery(botsQuery).data?.filter(({ usable }) => usable);
+  const channels = useQuery(channelsQuery).data?.filter(({ kind, permittedAgents }) => kind !== "group" && permittedAgents.includes(botId));
   if (!bots || !channels) return null;
   return (
     <div className="grid gap-4 sm:grid-cols-2">

@@ -9,7 +9,7 @@ import { FolderView } from "./FolderView";
 export function FilesPage() {
   const { mainBotId } = useSession();
   const { bot = mainBotId, path = "" } = useSearch({ from: "/shell/files" });
-  const bots = useQuery(botsQuery).data ?? [];
+  const bots = useQuery(botsQuery).data?.filter(({ usable }) => usable) ?? [];
   const navigate = useNavigate();
   const chooser = bots.length > 1 && (
     <SelectField

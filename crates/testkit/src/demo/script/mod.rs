@@ -5,6 +5,7 @@ mod memory;
 mod page;
 mod task;
 mod thread;
+mod team;
 
 use std::time::Duration;
 
@@ -21,6 +22,7 @@ const HELP: &str = "This is a scripted demo: there is no model behind me, and th
     - **Look at this page**\n\
     - **Confirm the order**\n\
     - **Remember that** I cycle to work, then **What do you remember?**\n\
+    - **Make a bot**, **Make a skill**, or **Ask Scout**\n\
     - **Start a task**, or **Suggest tasks**\n\n\
     Run `scripts/start.sh` without `--demo` to use a real model and your own mail.";
 
@@ -34,7 +36,7 @@ pub(super) fn answer(conversation: &Conversation, site: &Url) -> Step {
     if let Some(step) = thread::notes(conversation).or_else(|| thread::attachment(conversation)) {
         return step;
     }
-    if let Some(step) = task::work(conversation) {
+    if let Some(step) = team::aside(conversation).or_else(|| task::work(conversation)) {
         return step.paced(WORD_PACE);
     }
     let last = conversation.results_since_user().pop();
@@ -72,7 +74,7 @@ fn respond(conversation: &Conversation, site: &Url) -> Step {
     } else if request.has_any(&["brief", "briefing"]) {
         mail::brief(last)
     } else {
-        Step::text(HELP)
+        team::respond(&request, last).unwrap_or_else(|| Step::text(HELP))
     }
 }
 

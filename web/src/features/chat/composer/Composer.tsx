@@ -1,14 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
 import { ArrowUp, ListEnd, Paperclip, Square } from "lucide-react";
 import { type KeyboardEvent, useId, useRef, useState } from "react";
-import type { AttachedFile, Skill } from "@/api/schema";
+import type { AttachedFile } from "@/api/schema";
 import { IconButton } from "@/components/Button";
 import { ErrorNotice } from "@/components/Notice";
 import { cx } from "@/lib/cx";
 import { newId } from "@/lib/newId";
 import { PendingFiles } from "../files/FileChips";
 import { useAttachments } from "../files/useAttachments";
-import { matchSkills, SkillMenu } from "./SkillMenu";
+import { type BotName, type Completion, CompletionMenu, completions, type SkillName } from "./CompletionMenu";
 import { useDraft } from "./useDraft";
 
 export type Message = { id: string; text: string; files: string[]; queued: boolean };
@@ -16,24 +16,29 @@ export type Message = { id: string; text: string; files: string[]; queued: boole
 type Props = {
   draftKey: string;
   to: string;
-  skills: Skill[];
+  skills: SkillName[];
+  /** Those that an @ can address. */
+  bots?: BotName[];
   onSend: (message: Message) => Promise<unknown>;
-  onUpload: (file: File) => Promise<AttachedFile>;
+  /** Absent where a message is plain text, which cannot be queued either. */
+  onUpload?: (file: File) => Promise<AttachedFile>;
   /** Present while there is a run to stop. */
   onStop?: () => void;
 };
 
-export function Composer({ draftKey, to, skills, onSend, onUpload, onStop }: Props) {
+const refuseFile = () => Promise.reject(new Error("Files cannot be attached here."));
+
+export function Composer({ draftKey, to, skills, bots, onSend, onUpload, onStop }: Props) {
   const [text, setText] = useDraft(draftKey);
   const [moves, setMoves] = useState(0);
   const [dismissedAt, setDismissedAt] = useState<string>();
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const attachments = useAttachments(onUpload);
+  const attachments = useAttachments(onUpload ?? refuseFile);
   const files = attachments.list.flatMap(({ uploaded }) => uploaded?.id ?? []);
   const isReady = files.length === attachments.list.length && (text.trim() !== "" || files.length > 0);
   const menuId = useId();
-  const offered = text === dismissedAt ? [] : matchSkills(skills, text);
+  const offered = text === dismissedAt ? [] : completions(text, skills, bots);
   const active = offered.at(moves % offered.length);
 
   // The text leaves the box only once the server has it, and whatever was typed meanwhile stays.
@@ -53,8 +58,8 @@ export function Composer({ draftKey, to, skills, onSend, onUpload, onStop }: Pro
     send.mutate({ id: isRetry ? send.variables.id : newId(), text, files, queued });
   }
 
-  function pick(skill: Skill) {
-    setText(`/${skill.slug} `);
+  function pick(completion: Completion) {
+    setText(completion.text);
     box.current?.focus();
   }
 
@@ -77,6 +82,7 @@ export function Composer({ draftKey, to, skills, onSend, onUpload, onStop }: Pro
 
   function placeholder(): string {
     if (attachments.dragging) return "Drop to attach";
+    if (bots) return `Message ${to}, or @ for one bot`;
     if (onStop) return `Steer ${to}, or queue what comes next`;
     return skills.length > 0 ? `Message ${to}, or / for skills` : `Message ${to}`;
   }
@@ -91,7 +97,7 @@ export function Composer({ draftKey, to, skills, onSend, onUpload, onStop }: Pro
           attachments.dragging && "border-dashed border-ring",
         )}
       >
-        {active && <SkillMenu id={menuId} skills={offered} active={active} onPick={pick} />}
+        {active && <CompletionMenu id={menuId} offered={offered} active={active} onPick={pick} />}
         {attachments.list.length > 0 && (
           <PendingFiles list={attachments.list} onRemove={(key) => attachments.remove((it) => it.key === key)} />
         )}
@@ -106,7 +112,7 @@ export function Composer({ draftKey, to, skills, onSend, onUpload, onStop }: Pro
               target.value = "";
             }}
           />
-          <IconButton icon={Paperclip} label="Attach files" onClick={() => picker.current?.click()} />
+          {onUpload ? <IconButton icon={Paperclip} label="Attach files" onClick={() => picker.current?.click()} /> : <span />}
           <textarea
             ref={box}
             rows={1}
@@ -115,7 +121,7 @@ export function Composer({ draftKey, to, skills, onSend, onUpload, onStop }: Pro
             aria-label="Message"
             aria-autocomplete="list"
             aria-controls={active && menuId}
-            aria-activedescendant={active && `${menuId}-${active.slug}`}
+            aria-activedescendant={active && `${menuId}-${active.name}`}
             placeholder={placeholder()}
             enterKeyHint="send"
             onChange={(event) => {
@@ -132,7 +138,7 @@ export function Composer({ draftKey, to, skills, onSend, onUpload, onStop }: Pro
             }}
             className="field-sizing-content max-h-56 min-w-0 grow resize-none py-2.5 text-base/6 outline-none placeholder:truncate placeholder:text-muted-foreground md:py-1.5 md:text-[0.9375rem]/6"
           />
-          {onStop && isReady && (
+          {onStop && onUpload && isReady && (
             <IconButton
               icon={ListEnd}
               label="Queue for afterwards (Alt+Enter)"

@@ -2,12 +2,18 @@ import { linkOptions } from "@tanstack/react-router";
 
 export const MAIN_THREAD = "main";
 const CHANNEL_PREFIX = "channel:";
+const GROUP_PREFIX = "group:";
 const TASK_PREFIX = "task-";
 const RUN_PREFIX = "run:";
 const RESEARCH_PREFIX = "research-";
 
 export function channelThread(channelId: string): string {
   return CHANNEL_PREFIX + channelId;
+}
+
+/** Each bot of a group has a thread of its own. */
+export function groupThread(groupId: string, botId: string): string {
+  return `${GROUP_PREFIX}${groupId}:${botId}`;
 }
 
 /** Whether the thread is a task's or background research's, which are not listed as conversations. */
@@ -20,7 +26,8 @@ export function threadPlace(id: string): string {
   if (id === MAIN_THREAD) return "the main chat";
   if (id.startsWith(RUN_PREFIX)) return "a routine's run";
   if (id.startsWith(TASK_PREFIX)) return "a task";
-  return id.startsWith(CHANNEL_PREFIX) ? `#${id.slice(CHANNEL_PREFIX.length)}` : "a conversation";
+  if (id.startsWith(GROUP_PREFIX)) return "a group";
+  return id.startsWith(CHANNEL_PREFIX) ? "a channel" : "a conversation";
 }
 
 /** The screen that shows a thread. */
@@ -28,6 +35,7 @@ export function threadLink(id: string) {
   if (id === MAIN_THREAD) return linkOptions({ to: "/" });
   if (id.startsWith(TASK_PREFIX))
     return linkOptions({ to: "/tasks/$id", params: { id: id.slice(TASK_PREFIX.length) } });
+  if (id.startsWith(GROUP_PREFIX)) return linkOptions({ to: "/group/$id", params: { id: id.split(":")[1] ?? "" } });
   if (!id.startsWith(CHANNEL_PREFIX)) return linkOptions({ to: "/channel/$id", params: { id } });
   return linkOptions({ to: "/channels/$id", params: { id: id.slice(CHANNEL_PREFIX.length) } });
 }

@@ -38,8 +38,8 @@ export type Item = { key: string } & (
 );
 
 const CARRY_ON = { text: "Please carry on from where you stopped." };
-/** What the app adds to a task's instruction is for the model. */
-const APP_NOTE = /\n\n\(From the app: this is a task[^\n]*$/;
+/** What the app adds to a task's instruction, or to another bot's answer, is for the model. */
+const APP_NOTE = /\n\n\(From the app: (this is a task|go on with its answer)[^\n]*$/;
 
 /** Turns the log into what a person reads: results join their calls, and runs of calls fold together. */
 export function timeline(entries: StoredEntry[]): Item[] {
@@ -154,7 +154,7 @@ export function replyChips(entries: StoredEntry[]): string[] {
 }
 
 function shownText({ text, initiator }: Extract<Entry, { type: "input" }>): string {
-  return initiator.kind === "handoff" ? text.replace(APP_NOTE, "") : text;
+  return initiator.kind === "person" ? text : text.replace(APP_NOTE, "");
 }
 
 /** A reply keeps its key as it goes from streaming to stored, so its text is not drawn afresh. */

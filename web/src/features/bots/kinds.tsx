@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import type { KindDraft } from "@/api/schema";
+import { TextArea, TextField } from "@/components/Field";
+
+type Of<Type> = Extract<KindDraft, { type: Type }>;
+export type KindProps<Type> = { kind: Of<Type>; onChange: (kind: KindDraft) => void };
+type Kind<Type> = {
+  label: string;
+  blank: Of<Type>;
+  adminsOnly?: boolean;
+  Fields: (props: KindProps<Type>) => ReactNode;
+};
+
+/** What can be behind a bot, and the fields that each needs. */
+export const KINDS: { [Type in KindDraft["type"]]: Kind<Type> } = {
+  "built-in": { label: "Built in", blank: { type: "built-in", systemPrompt: "" }, Fields: Instructions },
+  "remote-ag-ui": { label: "An AG-UI agent", blank: { type: "remote-ag-ui", endpoint: "" }, Fields: Endpoint },
+  "remote-mastra": { label: "A Mastra agent", blank: { type: "remote-mastra", endpoint: "" }, Fields: Mastra },
+};
+
+export function KindFields({ kind, onChange }: KindProps<KindDraft["type"]>) {
+  // The compiler cannot tell that each kind meets its own fields.
+  const { Fields } = KINDS[kind.type] as Kind<KindDraft["type"]>;
+  return <Fields kind={kind} onChange={onChange} />;
+}
+
+function Instructions({ kind, onChange }: KindProps<"built-in">) {
+  return (
+    <TextArea
+      label="Instructions"
+      dir="auto"
+      required
+      value={kind.systemPrompt}
+      placeholder="You plan trips. Compare at most three options, and never book without asking."
+      hint="Write to the bot: its job, its manner, and when to ask."
+      onChange={({ target }) => onChange({ ...kind, systemPrompt: target.value })}
+    />
+  );
+}
+
+function Endpoint({ kind, onChange }: KindProps<"remote-ag-ui" | "remote-mastra">) {
+  return (
+    <TextField
+      label="Endpoint"
+      type="url"
+      required
+      value={kind.endpoint}
+      placeholder="https://agent.example/ag-ui"
+      hint="The agent sees every thread that it is in."
+      onChange={({ target }) => onChange({ ...kind, endpoint: target.value })}
+    />
+  );
+}
+
+function Mastra({ kind, onChange }: KindProps<"remote-mastra">) {
+  return (
+    <>
+      <Endpoint kind={kind} onChange={onChange} />
+      <TextField
+        label="Agent id"
+        value={kind.remoteAgentId ?? ""}
+        onChange={({ target }) => onChange({ ...kind, remoteAgentId: target.value })}
+      />
+    </>
+  );
+}
