@@ -30,7 +30,12 @@ impl Pause {
     }
 
     pub fn floor(why: &str, bot_id: &str, action: &Action) -> Self {
-        Self { lifted_by: action_scope(bot_id, action), ..Self::new(rule::FLOOR, why) }
+        // Words that bots will follow from now on are read each time.
+        let is_instruction = action.lasting && action.pause.is_some();
+        Self {
+            lifted_by: action_scope(bot_id, action).filter(|_| !is_instruction),
+            ..Self::new(rule::FLOOR, why)
+        }
     }
 
     pub fn provenance(why: String, bot_id: &str, host: Option<String>) -> Self {

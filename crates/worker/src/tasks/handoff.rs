@@ -2,7 +2,7 @@
 
 use openduet_agent::{Agent, AgentError, Author, Input, MESSAGE_BOT, Note};
 use openduet_core::text::shorten;
-use openduet_core::{Action, Attachment, Card, Detail, Initiator, Person, ThreadKey, ThreadRef};
+use openduet_core::{Action, Attachment, Card, Detail, Effect, Initiator, Person, ThreadKey, ThreadRef};
 use openduet_gateway::{Caller, Permit, Resolved, Source, Tool, ToolError, ToolInfo, ToolOutput};
 use openduet_store::audit::AuditEvent;
 use openduet_store::handoffs::{ANSWER_PREFIX, Handoff, NewHandoff, Sender};
@@ -110,6 +110,7 @@ impl Tool for MessageBot {
             summary: format!("Hand work to {}", receiver.id),
             details: vec![Detail { label: "Message".to_owned(), value: instruction.clone() }],
             attachments: leaves.then(whole).into_iter().collect(),
+            effect: if leaves && untrusted { Effect::Send } else { Effect::Write },
             pause: (leaves && untrusted)
                 .then(|| "This gives the bot's own words to an agent that runs elsewhere.".to_owned()),
             ..Action::default()

@@ -139,7 +139,7 @@ impl Tool for Switch {
     async fn resolve(&self, caller: &Caller, args: Id) -> Result<Resolved<Unsaved>, ToolError> {
         let old = self.routines.callers_own(caller, KIND, &args.id).await?;
         let target =
-            self.routines.changed_by(caller, old, Edit { status: Some(self.to), ..Edit::default() })?;
+            self.routines.changed_by(caller, old, Edit { status: Some(self.to), ..Edit::default() }).await?;
         let mut action = write(self.verb, caller, &target.0);
         action.pause = action.pause.filter(|_| self.to == RoutineStatus::Active);
         Ok(Resolved { action, target })
