@@ -32,17 +32,17 @@ use tokio_util::task::TaskTracker;
 
 pub use cards::Answered;
 pub use error::AgentError;
+pub use groups::Addressee;
 pub use models::{
     CONTEXT_TOKENS, Endpoint, ModelChoice, ModelOptions, ModelSettings, ModelSource, ModelStatus, Models,
     ModelsError,
 };
 pub use notes::{Note, Place};
 pub use prompt::system as system_prompt;
-pub use send::SendOptions;
-pub use groups::Addressee;
 pub use roster::{
     BotDraft, ChannelDraft, KindDraft, Lineup, Made, Roster, RosterBot, RosterError, RosterSkill, SkillScope,
 };
+pub use send::SendOptions;
 pub use skills::{ImportedSkill, MESSAGE_BOT, SkillDraft};
 pub use submit::{Author, DirectCall, Earlier, Input};
 pub use tools::add_thread_tools;

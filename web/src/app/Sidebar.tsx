@@ -2,8 +2,8 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Link, type LinkProps } from "@tanstack/react-router";
 import {
   Blocks,
-  Brain,
   Bot,
+  Brain,
   CircleUser,
   Eye,
   Folder,
@@ -82,7 +82,12 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         </Group>
         <Group title="Conversations">
           {channels.map((channel) => (
-            <Item key={channel.id} {...channelLink(channel)} icon={channel.kind === "group" ? Users : Hash} label={channel.name} />
+            <Item
+              key={channel.id}
+              {...channelLink(channel)}
+              icon={channel.kind === "group" ? Users : Hash}
+              label={channel.name}
+            />
           ))}
           {conversations.map(({ id, title }) => (
             <Item key={id} to="/channel/$id" params={{ id }} icon={MessageCircle} label={title || "Untitled"} />

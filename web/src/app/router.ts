@@ -70,10 +70,22 @@ const routeTree = root.addChildren([
       component: lazy(() => import("@/features/chat/search/SearchPage"), "SearchPage"),
     }),
     createRoute({ ...inShell, path: "bots", component: lazy(() => import("@/features/bots/BotsPage"), "BotsPage") }),
-    createRoute({ ...inShell, path: "bots/new", component: lazy(() => import("@/features/bots/BotPage"), "NewBotPage") }),
+    createRoute({
+      ...inShell,
+      path: "bots/new",
+      component: lazy(() => import("@/features/bots/BotPage"), "NewBotPage"),
+    }),
     createRoute({ ...inShell, path: "bots/$id", component: lazy(() => import("@/features/bots/BotPage"), "BotPage") }),
-    createRoute({ ...inShell, path: "group/$id", component: lazy(() => import("@/features/channels/GroupPage"), "GroupPage") }),
-    createRoute({ ...inShell, path: "capabilities/skills", component: lazy(() => import("@/features/skills/SkillsPage"), "SkillsPage") }),
+    createRoute({
+      ...inShell,
+      path: "group/$id",
+      component: lazy(() => import("@/features/channels/GroupPage"), "GroupPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "capabilities/skills",
+      component: lazy(() => import("@/features/skills/SkillsPage"), "SkillsPage"),
+    }),
     createRoute({ ...inShell, path: "start", component: lazy(() => import("@/features/bots/StartPage"), "StartPage") }),
     createRoute({
       ...inShell,
@@ -178,7 +190,11 @@ const routeTree = root.addChildren([
         ),
         component: lazy(() => import("@/features/audit/AuditPage"), "AuditPage"),
       }),
-    createRoute({ ...inAdmin, path: "skills", component: lazy(() => import("@/features/skills/SkillsPage"), "TeamSkillsPage") }),
+      createRoute({
+        ...inAdmin,
+        path: "skills",
+        component: lazy(() => import("@/features/skills/SkillsPage"), "TeamSkillsPage"),
+      }),
       createRoute({
         ...inAdmin,
         path: "people",

@@ -168,7 +168,16 @@ impl Settings {
     }
 
     fn wire(self, store: Store, clock: Clock) -> AppState {
-        let Self { server: settings, tenant, models, embeddings, connectors, push_guard, handoffs, mut toolbox } = self;
+        let Self {
+            server: settings,
+            tenant,
+            models,
+            embeddings,
+            connectors,
+            push_guard,
+            handoffs,
+            mut toolbox,
+        } = self;
         let (main_bot_id, tenant) = (tenant.main_bot().id.clone(), Arc::new(tenant));
         let gateway = Gateway::new(store.clone(), &main_bot_id, Policy::default(), clock.clone());
         let models = Models::new(store.clone(), &tenant, models);

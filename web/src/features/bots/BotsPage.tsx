@@ -23,7 +23,11 @@ export function BotsPage() {
     </Link>
   );
   return (
-    <Page title="Bots" about="Each has a job and tools of its own. In chat, /bot-creator makes one too." action={action}>
+    <Page
+      title="Bots"
+      about="Each has a job and tools of its own. In chat, /bot-creator makes one too."
+      action={action}
+    >
       <Loaded query={bots}>
         {(all) => (
           <>
@@ -63,7 +67,12 @@ function Some({ title, bots }: { title: string; bots: Bot[] }) {
             {bot.paused && <Badge tone="attention">Paused</Badge>}
             {bot.remote && <Badge>Runs elsewhere</Badge>}
             {bot.shared && bot.madeBy === email && <Badge>Shared</Badge>}
-            <Link to="/bots/$id" params={{ id: bot.id }} aria-label={`Open ${bot.name}`} className={buttonClass("ghost")}>
+            <Link
+              to="/bots/$id"
+              params={{ id: bot.id }}
+              aria-label={`Open ${bot.name}`}
+              className={buttonClass("ghost")}
+            >
               Open
             </Link>
             <TalkButton bot={bot} />

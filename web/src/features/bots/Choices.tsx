@@ -42,9 +42,13 @@ export function ToolChoices({ offers, chosen, onChange }: Chosen & { offers: (to
   if (!all) return null;
   const tools = all.filter((tool) => offers(tool) || chosen.includes(tool.toolRef));
   if (tools.length === 0) return <p className="text-muted-foreground">None is open to you yet.</p>;
+  const servers = [...new Set(tools.map(({ server }) => server))].map((server) => ({
+    server,
+    ofServer: tools.filter((tool) => tool.server === server),
+  }));
   return (
     <div className="divide-y rounded-lg border">
-      {[...Map.groupBy(tools, ({ server }) => server)].map(([server, ofServer]) => (
+      {servers.map(({ server, ofServer }) => (
         <details key={server} className="group">
           <summary className="flex min-h-11 cursor-pointer items-center gap-2 px-3 md:min-h-9">
             <ChevronRight className="text-muted-foreground group-open:rotate-90" />

@@ -7,12 +7,12 @@ import { Loaded } from "@/components/Loaded";
 import { ErrorNotice } from "@/components/Notice";
 import { Row, Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
+import { OwnChannels } from "@/features/channels/OwnChannels";
 import { conversationsQuery } from "@/features/chat/conversations";
 import { usePerson } from "@/features/session/session";
 import { formatTime } from "@/lib/time";
 import { botsQuery, useBotName } from "./queries";
 import { TalkButton } from "./TalkButton";
-import { OwnChannels } from "@/features/channels/OwnChannels";
 
 export function StartPage() {
   const bots = useQuery(botsQuery);
@@ -21,13 +21,15 @@ export function StartPage() {
       <Loaded query={bots}>
         {(all) => (
           <Rows>
-            {all.filter(({ usable }) => usable).map((bot) => (
-              <Row key={bot.id} title={bot.name} detail={bot.roleDescription}>
-                {bot.paused && <Badge tone="attention">Paused</Badge>}
-                {bot.remote && <Badge>Runs elsewhere</Badge>}
-                <TalkButton bot={bot} />
-              </Row>
-            ))}
+            {all
+              .filter(({ usable }) => usable)
+              .map((bot) => (
+                <Row key={bot.id} title={bot.name} detail={bot.roleDescription}>
+                  {bot.paused && <Badge tone="attention">Paused</Badge>}
+                  {bot.remote && <Badge>Runs elsewhere</Badge>}
+                  <TalkButton bot={bot} />
+                </Row>
+              ))}
           </Rows>
         )}
       </Loaded>

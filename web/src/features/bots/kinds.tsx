@@ -3,12 +3,12 @@ import type { KindDraft } from "@/api/schema";
 import { TextArea, TextField } from "@/components/Field";
 
 type Of<Type> = Extract<KindDraft, { type: Type }>;
-export type KindProps<Type> = { kind: Of<Type>; onChange: (kind: KindDraft) => void };
+export type KindProps<Draft> = { kind: Draft; onChange: (kind: KindDraft) => void };
 type Kind<Type> = {
   label: string;
   blank: Of<Type>;
   adminsOnly?: boolean;
-  Fields: (props: KindProps<Type>) => ReactNode;
+  Fields: (props: KindProps<Of<Type>>) => ReactNode;
 };
 
 /** What can be behind a bot, and the fields that each needs. */
@@ -18,13 +18,13 @@ export const KINDS: { [Type in KindDraft["type"]]: Kind<Type> } = {
   "remote-mastra": { label: "A Mastra agent", blank: { type: "remote-mastra", endpoint: "" }, Fields: Mastra },
 };
 
-export function KindFields({ kind, onChange }: KindProps<KindDraft["type"]>) {
+export function KindFields({ kind, onChange }: KindProps<KindDraft>) {
   // The compiler cannot tell that each kind meets its own fields.
   const { Fields } = KINDS[kind.type] as Kind<KindDraft["type"]>;
   return <Fields kind={kind} onChange={onChange} />;
 }
 
-function Instructions({ kind, onChange }: KindProps<"built-in">) {
+function Instructions({ kind, onChange }: KindProps<Of<"built-in">>) {
   return (
     <TextArea
       label="Instructions"
@@ -38,7 +38,7 @@ function Instructions({ kind, onChange }: KindProps<"built-in">) {
   );
 }
 
-function Endpoint({ kind, onChange }: KindProps<"remote-ag-ui" | "remote-mastra">) {
+function Endpoint({ kind, onChange }: KindProps<Of<"remote-ag-ui" | "remote-mastra">>) {
   return (
     <TextField
       label="Endpoint"
@@ -52,7 +52,7 @@ function Endpoint({ kind, onChange }: KindProps<"remote-ag-ui" | "remote-mastra"
   );
 }
 
-function Mastra({ kind, onChange }: KindProps<"remote-mastra">) {
+function Mastra({ kind, onChange }: KindProps<Of<"remote-mastra">>) {
   return (
     <>
       <Endpoint kind={kind} onChange={onChange} />

@@ -54,7 +54,7 @@ function Group({ group, bots }: { group: Channel; bots: Bot[] }) {
   const all = rounds(group.permittedAgents.map((botId) => ({ botId, entries: logOf(botId).entries })));
   const newest = (botId: string) => all.findLast(({ answers }) => answers.some((answer) => answer.botId === botId));
 
-  async function send({ id, text }: Message) {
+  async function send({ id, text }: Pick<Message, "id" | "text">) {
     await api.POST("/api/groups/{id}/messages", { params: { path: { id: group.id } }, body: { id, text } });
     toEnd();
   }
@@ -66,11 +66,11 @@ function Group({ group, bots }: { group: Channel; bots: Bot[] }) {
   const draw = (item: Item, botId = "", isLast = false) => (
     <TimelineItem
       key={item.key}
-      item={item}
+      item={item.kind === "reply" ? { ...item, retry: undefined } : item}
       isLast={isLast}
       running={working.includes(botId)}
       timeZone={person.timezone}
-      onAsk={(text) => again.mutate({ id: newId(), text: `${text} @${botId}` })}
+      onAsk={({ text }) => again.mutate({ id: newId(), text: `${text} @${botId}` })}
     />
   );
 
@@ -93,7 +93,10 @@ function Group({ group, bots }: { group: Channel; bots: Bot[] }) {
           ))}
           {!loaded && <Skeleton />}
           {loaded && all.length === 0 && (
-            <Welcome title={group.name} about="Write @ to choose who answers. Without it, whoever you last addressed does." />
+            <Welcome
+              title={group.name}
+              about="Write @ to choose who answers. Without it, whoever you last addressed does."
+            />
           )}
           {loaded &&
             all.map((round) => (

@@ -18,7 +18,9 @@ export function rounds(threads: { botId: string; entries: StoredEntry[] }[]): Ro
       round.answers.push({ botId, items });
       all.set(id, round);
     };
-    const inputIds = new Map(entries.flatMap(({ seq, entry }) => (entry.type === "input" ? [[`${seq}`, entry.id]] : [])));
+    const inputIds = new Map(
+      entries.flatMap(({ seq, entry }) => (entry.type === "input" ? [[`${seq}`, entry.id]] : [])),
+    );
     for (const [index, item] of timeline(entries.filter((stored) => !isCatchUp(stored))).entries()) {
       if (item.kind === "input") {
         begin(inputIds.get(item.key) ?? item.key, item.at, item);

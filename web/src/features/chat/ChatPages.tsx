@@ -89,7 +89,9 @@ export function ConversationChat() {
       title={title}
       about={bot?.title}
       empty={<Welcome title={title} about={bot?.roleDescription} />}
-      footer={bots && botId && !bot?.usable && <Notice>This bot has been retired, or is no longer shared with you.</Notice>}
+      footer={
+        bots && botId && !bot?.usable && <Notice>This bot has been retired, or is no longer shared with you.</Notice>
+      }
     />
   );
 }

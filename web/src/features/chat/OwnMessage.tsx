@@ -8,12 +8,12 @@ import { formatTime } from "@/lib/time";
 import { SentFiles } from "./files/FileChips";
 import { type InputItem, type Outgoing, resending } from "./thread/timeline";
 
-type Props = { item: InputItem; timeZone: string; onSend: (message: Outgoing) => Promise<unknown> };
+type Props = { item: InputItem; timeZone: string; onSend?: (message: Outgoing) => Promise<unknown> };
 
 /** What the person sent, which they can change and send again. */
 export function OwnMessage({ item, timeZone, onSend }: Props) {
   const [draft, setDraft] = useState<string>();
-  const resend = useMutation({ mutationFn: (text: string) => onSend({ ...resending(item), text }) });
+  const resend = useMutation({ mutationFn: async (text: string) => onSend?.({ ...resending(item), text }) });
 
   if (draft !== undefined) {
     return (
@@ -41,12 +41,14 @@ export function OwnMessage({ item, timeZone, onSend }: Props) {
     <div className="group/message mt-3 flex flex-col items-end gap-1.5">
       {item.files.length > 0 && <SentFiles files={item.files} />}
       <div className="flex w-full items-end justify-end gap-1">
-        <IconButton
-          icon={Pencil}
-          label="Reword"
-          className="group-hover/message:opacity-100 focus-visible:opacity-100 [@media(hover:hover)]:opacity-0"
-          onClick={() => setDraft(item.text)}
-        />
+        {onSend && (
+          <IconButton
+            icon={Pencil}
+            label="Reword"
+            className="group-hover/message:opacity-100 focus-visible:opacity-100 [@media(hover:hover)]:opacity-0"
+            onClick={() => setDraft(item.text)}
+          />
+        )}
         {item.text.trim() && (
           <p
             dir="auto"

@@ -24,7 +24,8 @@ type Props = {
   timeZone: string;
   /** Reports its own failure. */
   onAsk: (message: Outgoing) => void;
-  onSend: (message: Outgoing) => Promise<unknown>;
+  /** Absent where a message cannot be reworded. */
+  onSend?: (message: Outgoing) => Promise<unknown>;
 };
 
 export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk, onSend }: Props) => {

@@ -19,7 +19,12 @@ export function GrantsPage() {
   return (
     <Page title="Grants" about="The tools that each bot may use. The policy still decides every call.">
       <div className="max-w-xs">
-        <SelectField label="Tools of" value={id} hint={id === MEMBERS_BOTS && "Members choose among these for the bots that they make."} onChange={({ target }) => setId(target.value)}>
+        <SelectField
+          label="Tools of"
+          value={id}
+          hint={id === MEMBERS_BOTS && "Members choose among these for the bots that they make."}
+          onChange={({ target }) => setId(target.value)}
+        >
           {bots.map((bot) => (
             <option key={bot.id} value={bot.id}>
               {bot.name}

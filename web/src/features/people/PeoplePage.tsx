@@ -34,8 +34,12 @@ export function PeoplePage() {
         {(everyone) => (
           <Rows>
             {everyone.map(({ id, name, email, role, groups }) => (
-              <Row key={id} title={id === me.id ? `${name || email} (you)` : name} detail={[email, ...groups].join(" · ")}>
-<GroupsButton id={id} name={name || email} groups={groups} />
+              <Row
+                key={id}
+                title={id === me.id ? `${name || email} (you)` : name}
+                detail={[email, ...groups].join(" · ")}
+              >
+                <GroupsButton id={id} name={name || email} groups={groups} />
                 <Segmented
                   label={`Role of ${name}`}
                   value={role}

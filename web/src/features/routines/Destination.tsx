@@ -11,7 +11,9 @@ export function DestinationFields({ saved }: { saved?: Destination }) {
   const { mainBotId } = useSession();
   const [botId, setBotId] = useState(saved?.botId ?? mainBotId);
   const bots = useQuery(botsQuery).data?.filter(({ usable }) => usable);
-  const channels = useQuery(channelsQuery).data?.filter(({ kind, permittedAgents }) => kind !== "group" && permittedAgents.includes(botId));
+  const channels = useQuery(channelsQuery).data?.filter(
+    ({ kind, permittedAgents }) => kind !== "group" && permittedAgents.includes(botId),
+  );
   if (!bots || !channels) return null;
   return (
     <div className="grid gap-4 sm:grid-cols-2">

@@ -23,7 +23,14 @@ export function SkillForm({ team, saved, onClose }: { team: boolean; saved?: Ski
   return (
     <form onSubmit={onFields(save.mutate)} onChange={save.reset} className="space-y-5 p-5">
       <div className="grid gap-4 sm:grid-cols-2">
-        <TextField label="Title" name="title" dir="auto" required defaultValue={saved?.title} placeholder="Weekly report" />
+        <TextField
+          label="Title"
+          name="title"
+          dir="auto"
+          required
+          defaultValue={saved?.title}
+          placeholder="Weekly report"
+        />
         <TextField
           label="Command"
           name="slug"

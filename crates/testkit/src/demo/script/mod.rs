@@ -4,8 +4,8 @@ mod mail;
 mod memory;
 mod page;
 mod task;
-mod thread;
 mod team;
+mod thread;
 
 use std::time::Duration;
 

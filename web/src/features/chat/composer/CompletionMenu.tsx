@@ -18,7 +18,11 @@ export function completions(text: string, skills: SkillName[], bots: BotName[] =
   const typed = text.slice(at + 1).toLowerCase();
   return [...bots, { handle: "all", roleDescription: "Every bot in the group" }]
     .filter(({ handle }) => handle.startsWith(typed))
-    .map((bot) => ({ name: `@${bot.handle}`, about: bot.roleDescription, text: `${text.slice(0, at)}@${bot.handle} ` }));
+    .map((bot) => ({
+      name: `@${bot.handle}`,
+      about: bot.roleDescription,
+      text: `${text.slice(0, at)}@${bot.handle} `,
+    }));
 }
 
 type Props = { id: string; offered: Completion[]; active: Completion; onPick: (completion: Completion) => void };

@@ -112,7 +112,11 @@ export function Composer({ draftKey, to, skills, bots, onSend, onUpload, onStop 
               target.value = "";
             }}
           />
-          {onUpload ? <IconButton icon={Paperclip} label="Attach files" onClick={() => picker.current?.click()} /> : <span />}
+          {onUpload ? (
+            <IconButton icon={Paperclip} label="Attach files" onClick={() => picker.current?.click()} />
+          ) : (
+            <span />
+          )}
           <textarea
             ref={box}
             rows={1}
