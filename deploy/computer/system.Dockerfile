@@ -10,4 +10,4 @@ RUN command -v chromium-headless-shell || command -v chromium || (apt-get update
     curl git jq python3 unzip zip \
     && rm -rf /var/lib/apt/lists/*)
 # A new volume takes its owner from the directory that it is mounted on.
-RUN mkdir -p /workspace /profile && chown 1000:1000 /workspace /profile
+RUN mkdir -p /workspace /profile /programs && chown 1000:1000 /workspace /profile /programs

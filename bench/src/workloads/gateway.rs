@@ -129,8 +129,15 @@ async fn run(
         ensure!(result.status == ToolStatus::Done, "the action was not done: {}", result.text);
         let entries = &[Entry::Result { reply: "reply".into(), call: 0, result: *result }];
         let beside = &handled.beside;
-        let append =
-            Append { entries, at: Utc::now(), untrusted: false, release_after: None, keep_from: 1, beside };
+        let append = Append {
+            entries,
+            at: Utc::now(),
+            untrusted: false,
+            release_after: None,
+            keep_from: 1,
+            beside,
+            spent: &[],
+        };
         store.append(lease, &append).await?;
         actions += 1;
     }

@@ -1,5 +1,6 @@
 //! The durable run loop. A run belongs to the server, and its whole state is its thread's log.
 
+mod acp;
 mod cards;
 mod error;
 mod groups;

@@ -1,10 +1,12 @@
 //! The optional model that looks at a change before it is made. It can only add a card.
 
+use std::sync::Arc;
+
 use futures::future::BoxFuture;
 use openduet_core::text::shorten;
 use openduet_core::{Action, Entry, StoredEntry};
 use openduet_gateway::Reviewer;
-use openduet_models::Request;
+use openduet_models::{Request, Tally};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -22,6 +24,7 @@ const MAX_REASON_CHARS: usize = 300;
 pub(crate) struct ModelReviewer<'a> {
     pub models: &'a Models,
     pub log: &'a [StoredEntry],
+    pub tally: Arc<dyn Tally>,
 }
 
 #[derive(Deserialize)]
@@ -40,9 +43,8 @@ impl ModelReviewer<'_> {
         });
         let requests: Vec<_> = requests.take(REQUESTS_SHOWN).collect();
         let case = json!({ "requestsNewestFirst": requests, "action": action }).to_string();
-        let completion =
-            self.models.current().await.ok()?.complete(Request::prompt(INSTRUCTIONS, case)).await;
-        completion.ok()?.json().ok()
+        let model = self.models.current().await.ok()?.counted_by(self.tally.clone());
+        model.complete(Request::prompt(INSTRUCTIONS, case)).await.ok()?.json().ok()
     }
 }
 

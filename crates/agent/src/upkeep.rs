@@ -15,6 +15,8 @@ const RENEW_EVERY: Duration = Duration::from_secs(1);
 const RECOVER_EVERY: Duration = Duration::from_secs(1);
 const EXPIRE_EVERY: Duration = Duration::from_secs(5);
 const POLL_EVERY: Duration = Duration::from_millis(500);
+const COUNT_EVERY: Duration = Duration::from_secs(2);
+const FORGET_EVERY: Duration = Duration::from_hours(24);
 const RECOVERY_BATCH: u32 = 100;
 /// How long an action that has started may take to finish when the server stops.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
@@ -32,6 +34,12 @@ impl Agent {
                         .gateway
                         .expire_overdue(|card| drop(self.wake(card)))),
                     every(POLL_EVERY, "follow threads", || self.poll()),
+                    every(COUNT_EVERY, "add up spending", || self.0.models.meter().catch_up()),
+                    every(FORGET_EVERY, "forget old model calls", || self
+                        .0
+                        .models
+                        .meter()
+                        .forget_old_calls()),
                 )
             };
             shutdown.run_until_cancelled(duties).await;

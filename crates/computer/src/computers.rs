@@ -45,6 +45,7 @@ impl Computers {
 
     pub fn add_tools(&self, toolbox: &mut Toolbox) {
         tools::add(self, toolbox);
+        toolbox.programs = Some(Arc::new(self.clone()));
     }
 
     pub async fn status(&self) -> ComputerStatus {

@@ -7,6 +7,7 @@ mod error;
 mod lifecycle;
 mod peer;
 mod person;
+mod programs;
 mod running;
 mod settings;
 mod status;

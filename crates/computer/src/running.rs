@@ -15,7 +15,7 @@ use tokio_util::sync::DropGuard;
 
 use crate::ComputerError;
 use crate::backend::Process;
-use crate::egress::Egress;
+use crate::egress::{Egress, Leave};
 use crate::peer::Holder;
 
 /// Above every wait inside the computer. One that takes longer is stuck, and is stopped.
@@ -87,11 +87,16 @@ impl Running {
             });
         }
         let turn = self.commands.lock().await;
-        let (credential, revoking) = self.egress.issue_credential(passes);
+        let (credential, revoking) = self.egress.issue_credential(Leave { passes, ..Leave::default() });
         Ok(CommandTurn { credential, _held_here: Some((revoking, turn)) })
     }
 
-    /// For relaying another process's request.
+    /// Absent unless the container is another process's.
+    pub fn holder(&self) -> Option<&Holder> {
+        self.holder.as_ref()
+    }
+
+    /// For a program's input and output, or for relaying another process's request.
     pub async fn open(&self) -> Result<Channel, WireError> {
         self.link.open().await
     }
@@ -107,12 +112,17 @@ impl Running {
         time: Duration,
     ) -> Result<T, Failure> {
         let reply = self.answer(time + CALL_TIMEOUT, self.link.call(request)).await;
+        self.learn_failures().await;
+        reply
+    }
+
+    /// Brings `egress` up to date with the process that makes the container's connections.
+    pub async fn learn_failures(&self) {
         if let Some(holder) = &self.holder
             && let Ok(Ok(failures)) = timeout(PROMPT_TIMEOUT, holder.failures()).await
         {
             failures.into_iter().for_each(|failure| self.egress.adopt(failure));
         }
-        reply
     }
 
     pub async fn upload(&self, request: &Request, bytes: &[u8]) -> Result<(), Failure> {

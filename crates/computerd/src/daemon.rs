@@ -13,12 +13,14 @@ use tokio::signal::unix::{SignalKind, signal};
 
 use crate::browser::Browser;
 use crate::processes::Processes;
+use crate::programs::Programs;
 use crate::shell::Shell;
 use crate::{proxy, workspace};
 
 enum Worker {
     Browser(Arc<Browser>),
     Shell(Shell),
+    Programs(Programs),
 }
 
 pub async fn run(role: Role) -> io::Result<()> {
@@ -29,6 +31,7 @@ pub async fn run(role: Role) -> io::Result<()> {
     match role {
         Role::Browser => run_browser(link, processes, requests).await,
         Role::Shell => serve(Worker::Shell(Shell::new(link)), processes, requests).await,
+        Role::Programs => serve(Worker::Programs(Programs::new(link)), processes, requests).await,
     }
 }
 
@@ -74,13 +77,16 @@ async fn answer(
         (Request::Shell(run), Worker::Shell(shell)) => {
             return shell.answer(run, &processes, &mut channel).await;
         }
+        (Request::Program(command), Worker::Programs(programs)) => {
+            return programs.answer(command, &processes, channel).await;
+        }
         (Request::Browser { thread, command }, Worker::Browser(browser)) => {
             browser.answer(&thread, command).await
         }
         (Request::Wheel { thread, command }, Worker::Browser(browser)) => {
             browser.answer_wheel(&thread, command).await
         }
-        _ => Err(Failure::NotDone("That request is for the computer's other container.".to_owned())),
+        _ => Err(Failure::NotDone("That request is for another of the computer's containers.".to_owned())),
     };
     match send(&mut channel, &reply).await {
         Err(error @ WireError::TooLarge { .. }) => {

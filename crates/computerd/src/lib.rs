@@ -4,6 +4,7 @@
 mod browser;
 mod daemon;
 mod processes;
+mod programs;
 mod proxy;
 mod shell;
 mod workspace;

@@ -233,8 +233,19 @@ pub enum Card {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Usage {
+    /// All of the input, whether or not it was cached.
     pub input_tokens: u32,
     pub output_tokens: u32,
+    /// The part of the input that was read from the provider's cache.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub cached_tokens: u32,
+    /// The part that was written to it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub cache_write_tokens: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// A provider's own record of a reply, such as signed reasoning, which goes back to it unchanged.

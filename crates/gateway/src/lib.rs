@@ -12,6 +12,7 @@ mod outgoing;
 mod pause;
 mod permit;
 mod policies;
+pub mod programs;
 mod record;
 mod replay;
 mod rules;

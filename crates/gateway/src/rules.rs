@@ -53,6 +53,10 @@ impl Rules {
         let set = self.grants.get(&(bot_id.to_owned(), tool.tool_ref()));
         set.copied().unwrap_or(bot_id == self.main_bot_id)
     }
+
+    pub fn is_revoked(&self, bot_id: &str, tool: &ToolInfo) -> bool {
+        self.grants.get(&(bot_id.to_owned(), tool.tool_ref())) == Some(&false)
+    }
 }
 
 impl Gateway {

@@ -3,9 +3,10 @@
 use openduet_policy::{Context, Decision, Verdict};
 use uuid::Uuid;
 
-use crate::ToolInfo;
 use crate::pause::Pause;
+use crate::programs::{ALLOW_CONNECTION_TOOL, PERMISSION_TOOL};
 use crate::rules::Rules;
+use crate::{Source, ToolInfo};
 
 /// The names under which decisions that no CEL rule made are recorded.
 pub(crate) mod rule {
@@ -64,7 +65,10 @@ impl Ruling {
 impl Rules {
     pub fn ungranted(&self, bot_id: &str, tool: &ToolInfo) -> Option<Ruling> {
         let why = || format!("This bot has not been granted {}. An admin can grant it.", tool.tool_ref());
-        (!self.grants(bot_id, tool)).then(|| Ruling::refusal(rule::NOT_GRANTED, why()))
+        // These do nothing but ask, and a program in any bot's computer may need to.
+        let only_asks = [ALLOW_CONNECTION_TOOL, PERMISSION_TOOL].contains(&tool.name.as_str());
+        let is_free = only_asks && tool.source == Source::Computer && !self.is_revoked(bot_id, tool);
+        (!is_free && !self.grants(bot_id, tool)).then(|| Ruling::refusal(rule::NOT_GRANTED, why()))
     }
 
     /// By the policy alone.

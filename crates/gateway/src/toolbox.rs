@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 use futures::FutureExt;
 use futures::future::BoxFuture;
@@ -8,6 +9,7 @@ use openduet_store::StoreError;
 use schemars::generate::SchemaSettings;
 use uuid::Uuid;
 
+use crate::programs::{PERMISSION_TOOL, Programs};
 use crate::{Caller, Interlock, Permit, Resolved, Source, Tool, ToolError, ToolInfo, ToolOutput};
 
 const MAX_ARGUMENT_BYTES: usize = 1 << 20;
@@ -19,6 +21,8 @@ pub struct Toolbox {
     tools: BTreeMap<String, Registered>,
     offerings: Vec<Box<dyn Offering>>,
     pub(crate) interlocks: Vec<Box<dyn Interlock>>,
+    /// Present once the computer's tools have been added.
+    pub programs: Option<Arc<dyn Programs>>,
 }
 
 /// Keeps tools that a person has no use for out of their model's prompt. The answer is cached until
@@ -87,8 +91,9 @@ impl Toolbox {
         self.tools.get(name)
     }
 
+    /// Without the one that only a coding agent calls, which is neither offered nor granted.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Registered> {
-        self.tools.values()
+        self.tools.values().filter(|tool| tool.info.name != PERMISSION_TOOL)
     }
 }
 

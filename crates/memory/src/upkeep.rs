@@ -2,6 +2,7 @@
 
 use chrono::TimeDelta;
 use openduet_core::{MemoryPass, Person, PersonId};
+use openduet_cost::{Charge, Purpose};
 use openduet_store::StoreError;
 use openduet_store::memories::Meaning;
 
@@ -50,7 +51,8 @@ impl Memories {
             let Some(oldest) = batch.last() else { return Ok(true) };
             before = Some(oldest.id);
             let texts: Vec<String> = batch.iter().map(|memory| memory.content.clone()).collect();
-            let vectors = model.embed(&texts).await?;
+            let vectors =
+                model.embed(&texts, &Charge::background(person, "embed", Purpose::Embedding)).await?;
             for (memory, vector) in batch.iter().zip(&vectors) {
                 self.store.save_embedding(memory, Meaning { model: model.id(), vector }).await?;
             }

@@ -46,6 +46,9 @@ pub enum Fault {
     Interrupted(String),
     #[error("cancelled its run. Try again.")]
     Cancelled,
+    /// It was not called. Asking again, or asking another model, gives the same answer.
+    #[error("was not asked. {0}")]
+    Capped(String),
 }
 
 impl From<serde_json::Error> for Fault {

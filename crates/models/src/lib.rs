@@ -7,6 +7,7 @@ mod error;
 mod history;
 mod model;
 mod request;
+mod tally;
 mod wire;
 
 pub use call::{Embedded, EmbeddingsApi};
@@ -15,3 +16,4 @@ pub use config::{Deadlines, ModelConfig, RemoteAgent, Wire};
 pub use error::{Fault, ModelError};
 pub use model::Model;
 pub use request::{Message, Request};
+pub use tally::{Spent, Tally, tokens_in};

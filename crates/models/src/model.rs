@@ -5,12 +5,13 @@ use futures::stream::BoxStream;
 use futures::{StreamExt, TryStreamExt};
 
 use crate::call::{self, Target};
+use crate::tally::{Counting, Tally};
 use crate::wire::{self, Protocol};
 use crate::{Completion, Fault, ModelConfig, ModelError, ModelEvent, RemoteAgent, Request, Wire};
 
 /// A provider's model or a remote agent. Making one does no I/O.
 #[derive(Clone)]
-pub struct Model(Arc<Target>);
+pub struct Model(Arc<Target>, Option<Arc<dyn Tally>>);
 
 impl Model {
     pub fn new(config: ModelConfig) -> Self {
@@ -19,29 +20,35 @@ impl Model {
             Wire::ChatCompletions => &wire::Chat,
             Wire::Anthropic => &wire::Anthropic,
         };
-        Self(Arc::new(Target {
-            who: format!("The model {}", config.model),
-            replay_format: format!("{}/{}", protocol.name(), config.model),
-            name: config.model,
-            url: protocol.url(config.base_url),
-            secret: config.api_key,
-            deadlines: config.deadlines,
-            protocol,
-        }))
+        Self(
+            Arc::new(Target {
+                who: format!("The model {}", config.model),
+                replay_format: format!("{}/{}", protocol.name(), config.model),
+                name: config.model,
+                url: protocol.url(config.base_url),
+                secret: config.api_key,
+                deadlines: config.deadlines,
+                protocol,
+            }),
+            None,
+        )
     }
 
     pub fn remote_agent(agent: RemoteAgent) -> Self {
         // The rest of the address may hold a secret.
         let name = agent.endpoint[url::Position::BeforeHost..url::Position::AfterPort].to_owned();
-        Self(Arc::new(Target {
-            who: format!("The agent at {name}"),
-            replay_format: format!("{}/{name}", wire::AgUi.name()),
-            name,
-            url: wire::AgUi.url(Some(agent.endpoint)),
-            secret: agent.token,
-            deadlines: agent.deadlines,
-            protocol: &wire::AgUi,
-        }))
+        Self(
+            Arc::new(Target {
+                who: format!("The agent at {name}"),
+                replay_format: format!("{}/{name}", wire::AgUi.name()),
+                name,
+                url: wire::AgUi.url(Some(agent.endpoint)),
+                secret: agent.token,
+                deadlines: agent.deadlines,
+                protocol: &wire::AgUi,
+            }),
+            None,
+        )
     }
 
     /// The model's name, or a remote agent's host.
@@ -49,9 +56,15 @@ impl Model {
         &self.0.name
     }
 
+    /// Each call then needs the tally's leave, and is reported to it.
+    pub fn counted_by(self, tally: Arc<dyn Tally>) -> Self {
+        Self(self.0, Some(tally))
+    }
+
     /// Text, then exactly one `Done` or one error. Dropping the stream cancels the call.
     pub fn stream(&self, request: Request) -> BoxStream<'static, Result<ModelEvent, ModelError>> {
         let target = self.0.clone();
+        let counting = self.1.clone().map(|tally| Counting::new(tally, target.clone(), &request));
         let events = async_stream::try_stream! {
             let (mut exchange, mut event) = call::begin(&target, request).await.map_err(|it| target.error(it))?;
             while let ModelEvent::Text(_) = event {
@@ -60,7 +73,10 @@ impl Model {
             }
             yield event;
         };
-        events.boxed()
+        match counting {
+            Some(counting) => counting.around(events.boxed()),
+            None => events.boxed(),
+        }
     }
 
     pub async fn complete(&self, request: Request) -> Result<Completion, ModelError> {

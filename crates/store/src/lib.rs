@@ -2,9 +2,11 @@
 
 pub mod accounts;
 pub mod actions;
+pub mod activity;
 pub mod approval_rules;
 pub mod approvals;
 pub mod audit;
+pub mod bot_keys;
 pub mod bots;
 pub mod briefs;
 pub mod channels;
@@ -33,6 +35,7 @@ pub mod saved_logins;
 pub mod settings;
 pub mod skills;
 pub mod sorted_mail;
+pub mod spend;
 pub mod standing_grants;
 pub mod suggestions;
 pub mod tasks;

@@ -12,6 +12,7 @@ use crate::approvals::{self, StoredCard};
 use crate::audit::{self, AuditEvent};
 use crate::leases::{self, Claim, LEASE_TIME, Lease};
 use crate::settings::Revision;
+use crate::spend::{self, ModelCall};
 use crate::thread_files::{self, ThreadFile};
 use crate::{Result, Store, StoreError, images};
 
@@ -45,6 +46,8 @@ pub struct Append<'a> {
     pub keep_from: i64,
     /// Committed with the entries or not at all.
     pub beside: &'a [Beside],
+    /// Stored by the same statement as the entries.
+    pub spent: &'a [ModelCall],
 }
 
 pub enum Beside {
@@ -177,6 +180,9 @@ async fn append_entries(db: impl PgExecutor<'_>, lease: Lease, append: &Append<'
              insert into entries (thread, seq, at, body)
              select $1, last_seq - cardinality($3) + place, $4, body
              from thread, unnest($3) with ordinality as new (body, place)
+         ), spent as (
+             insert into model_calls select * from json_populate_recordset(null::model_calls, $9::text::json)
+             on conflict do nothing
          )
          select last_seq, released, untrusted, (select n from revision) from thread",
     )
@@ -188,6 +194,7 @@ async fn append_entries(db: impl PgExecutor<'_>, lease: Lease, append: &Append<'
     .bind(append.keep_from)
     .bind(append.release_after)
     .bind(LEASE_TIME)
+    .bind(spend::rows(append.spent))
     .fetch_optional(db)
     .await?;
     let (last_seq, released, untrusted, revision) = row.ok_or(StoreError::LeaseLost)?;

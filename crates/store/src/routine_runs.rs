@@ -67,7 +67,7 @@ pub struct RoutineRun {
 pub struct RunCost {
     pub input_tokens: i64,
     pub output_tokens: i64,
-    /// With `currency`, where the tenant package gives the model's price.
+    /// With `currency`, where every model that it used has a price.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub amount: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -86,6 +86,13 @@ pub enum BotKind {
         #[serde(skip_serializing_if = "Option::is_none")]
         remote_agent_id: Option<String>,
     },
+    /// A program in the bot's computer that speaks the Agent Client Protocol.
+    Acp {
+        command: String,
+        args: Vec<String>,
+        /// Reached with no card, such as its model's API.
+        hosts: Vec<String>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -113,7 +120,11 @@ pub struct Price {
     pub model: String,
     pub input: f64,
     pub output: f64,
-    /// An ISO 4217 code.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cached_input: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cache_write: Option<f64>,
+    /// An ISO 4217 code, the same for every price.
     pub currency: String,
 }
 

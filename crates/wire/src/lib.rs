@@ -8,6 +8,7 @@ pub mod files;
 mod frame;
 mod link;
 mod message;
+pub mod program;
 pub mod shell;
 pub mod wheel;
 

@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{browser, files, shell};
+use crate::{browser, files, program, shell};
 
 /// What one of a computer's containers is for. Each is started alone and has its own link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -11,14 +11,19 @@ pub enum Role {
     Browser,
     /// Commands and files.
     Shell,
+    /// Long-lived programs, whose keys and network the shell must not borrow.
+    Programs,
 }
 
 impl Role {
+    pub const ALL: [Self; 3] = [Self::Browser, Self::Shell, Self::Programs];
+
     /// The argument of `openduet-computer`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Browser => "browser",
             Self::Shell => "shell",
+            Self::Programs => "programs",
         }
     }
 
@@ -27,6 +32,7 @@ impl Role {
         match self {
             Self::Browser => &["workspace", "profile"],
             Self::Shell => &["workspace"],
+            Self::Programs => &["workspace", "programs"],
         }
     }
 }
@@ -38,7 +44,8 @@ impl FromStr for Role {
         match name {
             "browser" => Ok(Self::Browser),
             "shell" => Ok(Self::Shell),
-            _ => Err(format!("{name:?} is not a role; use browser or shell")),
+            "programs" => Ok(Self::Programs),
+            _ => Err(format!("{name:?} is not a role; use browser, shell or programs")),
         }
     }
 }
@@ -52,6 +59,7 @@ pub enum Request {
     Pause,
     Files(files::Command),
     Shell(shell::Run),
+    Program(program::Command),
     /// Each thread has a tab of its own.
     Browser {
         thread: String,
@@ -83,7 +91,7 @@ pub struct Connect {
     /// A name or an address, not yet resolved.
     pub host: String,
     pub port: u16,
-    /// That of the shell command that wants it.
+    /// That of the shell command or the program that wants it.
     pub credential: Option<String>,
 }
 

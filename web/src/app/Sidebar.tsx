@@ -4,9 +4,11 @@ import {
   Blocks,
   Bot,
   Brain,
+  ChartColumn,
   CircleUser,
   Eye,
   Folder,
+  Gauge,
   Hand,
   Hash,
   Inbox,
@@ -79,6 +81,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
           <Item to="/files" icon={Folder} label="Files" />
           <Item to="/connections" icon={Plug} label="Connections" />
           <Item to="/settings/passwords" icon={LockKeyhole} label="Saved logins" />
+          <Item to="/settings/usage" icon={ChartColumn} label="Usage" />
         </Group>
         <Group title="Conversations">
           {channels.map((channel) => (
@@ -97,6 +100,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         </Group>
         {person.role === "admin" && (
           <Group title="Admin">
+            <Item to="/admin/dashboard" icon={Gauge} label="Dashboard" />
             <Item to="/admin/boundaries" icon={Shield} label="Policy" />
             <Item to="/admin/approvals" icon={Eye} label="Oversight" />
             <Item to="/admin/plugins" icon={Blocks} label="Grants" />

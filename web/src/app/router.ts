@@ -152,7 +152,22 @@ const routeTree = root.addChildren([
       path: "settings/passwords",
       component: lazy(() => import("@/features/computer/logins/LoginsPage"), "LoginsPage"),
     }),
+    createRoute({
+      ...inShell,
+      path: "settings/usage",
+      component: lazy(() => import("@/features/usage/UsagePage"), "UsagePage"),
+    }),
     admin.addChildren([
+      createRoute({
+        ...inAdmin,
+        path: "dashboard",
+        component: lazy(() => import("@/features/usage/DashboardPage"), "DashboardPage"),
+      }),
+      createRoute({
+        ...inAdmin,
+        path: "budget",
+        component: lazy(() => import("@/features/usage/BudgetPage"), "BudgetPage"),
+      }),
       createRoute({
         ...inAdmin,
         path: "computers",

@@ -7,6 +7,7 @@ mod settings;
 
 use std::sync::Arc;
 
+use openduet_cost::Meter;
 use openduet_models::{Model, ModelError, RemoteAgent};
 use openduet_store::settings::{Cached, Revision};
 use openduet_store::{Store, StoreError};
@@ -44,11 +45,24 @@ struct Shared {
     default: ModelDefault,
     settings: ModelSettings,
     selected: Cached<(Selection, ModelSource)>,
+    meter: Meter,
 }
 
 impl Models {
     pub fn new(store: Store, tenant: &Tenant, settings: ModelSettings) -> Self {
-        Self(Arc::new(Shared { store, default: tenant.model.clone(), settings, selected: Cached::default() }))
+        let meter = Meter::new(store.clone(), &tenant.model.prices);
+        Self(Arc::new(Shared {
+            store,
+            default: tenant.model.clone(),
+            settings,
+            selected: Cached::default(),
+            meter,
+        }))
+    }
+
+    /// Every call that the server makes for a person passes it.
+    pub fn meter(&self) -> &Meter {
+        &self.0.meter
     }
 
     /// The deployment's model, which built-in bots use.
@@ -80,6 +94,7 @@ impl Models {
                 let token = settings.agent_token.clone().filter(|_| settings.managed_agent_url.as_ref() == Some(endpoint));
                 Ok(Model::remote_agent(RemoteAgent { endpoint: endpoint.clone(), token, deadlines: settings.deadlines }))
             }
+            BotKind::Acp { .. } => Err(ModelsError::Invalid("A coding agent brings its own model.".to_owned())),
             BotKind::RemoteMastra { .. } => Err(ModelsError::Invalid(
                 "Bots of the type remote-mastra cannot run. Serve the agent through Mastra's AG-UI adapter, and \
                  give it the type remote-ag-ui."

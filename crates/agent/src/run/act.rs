@@ -2,6 +2,7 @@
 
 use futures::future::try_join_all;
 use openduet_core::{Card, Entry, ToolCall, ToolResult};
+use openduet_cost::Purpose;
 use openduet_gateway::{Call, CallState, Caller, FollowUp, Handled};
 use openduet_store::StoreError;
 use openduet_store::log::Beside;
@@ -70,7 +71,11 @@ impl Run {
             thread: &self.claim.thread,
             lease: self.claim.lease,
             log: &self.log,
-            reviewer: Some(&ModelReviewer { models: &self.agent.0.models, log: &self.log }),
+            reviewer: Some(&ModelReviewer {
+                models: &self.agent.0.models,
+                log: &self.log,
+                tally: self.tally(&next.initiator, Purpose::Review),
+            }),
             stop: &self.stop.token(),
         };
         let mut handled = self.agent.0.gateway.call(&self.agent.0.toolbox, &call).await?;

@@ -41,8 +41,10 @@ impl Run {
         let entries: Vec<Entry> = self.log.drain(stored_count..).map(|stored| stored.entry).collect();
 
         let release_after = idle.then_some(known);
-        let append = Append { entries: &entries, at, untrusted, release_after, keep_from, beside };
+        let spent = &self.tab.unsaved();
+        let append = Append { entries: &entries, at, untrusted, release_after, keep_from, beside, spent };
         let appended = self.agent.0.store.append(self.claim.lease, &append).await?;
+        self.tab.saved(spent);
         self.claim.revision = appended.revision;
         self.claim.untrusted = appended.untrusted;
         self.released = appended.released;

@@ -3,6 +3,7 @@
 
 use openduet_core::text::shorten;
 use openduet_core::{Entry, Initiator, StoredEntry};
+use openduet_cost::Purpose;
 use openduet_models::{Completion, Fault, ModelError, Request, Stop};
 use openduet_store::StoreError;
 use serde_json::{Value, json};
@@ -115,11 +116,11 @@ impl Run {
 
     async fn summarise(
         &self,
-        _initiator: &Initiator,
+        initiator: &Initiator,
         transcript: String,
         most: usize,
     ) -> Result<Completion, ModelsError> {
-        let model = self.deployment_model().await?;
+        let model = self.deployment_model().await?.counted_by(self.tally(initiator, Purpose::Compaction));
         let system = format!("{INSTRUCTIONS} Keep under {} words.", most / 8);
         Ok(model.complete(Request::prompt(system, transcript)).await?)
     }

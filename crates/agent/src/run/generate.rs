@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use futures::StreamExt;
 use openduet_core::{Entry, Initiator, Outcome, Usage};
+use openduet_cost::Purpose;
 use openduet_models::{Completion, Fault, Model, ModelError, ModelEvent, Request, Stop};
 use openduet_store::StoreError;
 use openduet_tenant::BotKind;
@@ -17,7 +18,7 @@ const INTERRUPTED: &str = "The server stopped while this agent was working. It m
                            work, so it was not asked again. Send your message again to go on.";
 
 /// Why a step brought no reply.
-enum Halt {
+pub(super) enum Halt {
     Failed(String),
     /// The model failed on a conversation of this many bytes.
     Model {
@@ -98,6 +99,10 @@ impl Run {
             self.channel.write(self.claim.draft.as_ref().map(|draft| draft.text.clone()).unwrap_or_default());
             return Err(Halt::Failed(INTERRUPTED.to_owned()));
         }
+        if let Some(program) = self.program(bot).await.map_err(Halt::Database)? {
+            let request = self.request(bot, question).await.map_err(Halt::Database)?;
+            return self.ask_coding_agent(program, &request.messages, &question.initiator).await;
+        }
         let may_fall_back = matches!(bot.kind, BotKind::BuiltIn { .. });
         let model = match bot.kind {
             BotKind::BuiltIn { .. } => self.deployment_model().await,
@@ -107,6 +112,7 @@ impl Run {
             ModelsError::Store(error) => Halt::Database(error),
             other => Halt::Failed(other.to_string()),
         })?;
+        let model = model.counted_by(self.tally(&question.initiator, Purpose::Turn));
 
         let request = self.request(bot, question).await.map_err(Halt::Database)?;
         let sent = request.messages.iter().map(history::size).sum();

@@ -1,6 +1,7 @@
 //! The loop that holds a thread's lease and takes one planned step after another.
 
 mod act;
+mod coding_agent;
 mod commit;
 mod compact;
 mod fallback;
@@ -9,11 +10,13 @@ mod limits;
 mod pictures;
 mod profile;
 mod recent;
+mod spend;
 mod stop;
 
 use std::sync::Arc;
 
 use openduet_core::{Entry, Outcome, Person, StoredEntry};
+use openduet_cost::Tab;
 use openduet_store::StoreError;
 use openduet_store::leases::{Claim, Lease};
 
@@ -44,6 +47,8 @@ pub(crate) struct Run {
     /// Nothing has been committed since the last holder died.
     just_recovered: bool,
     released: bool,
+    /// Model calls that the next commit stores.
+    tab: Arc<Tab>,
 }
 
 /// Keeps the lease among those that are renewed, for as long as its task lives.
@@ -99,7 +104,9 @@ impl Run {
         log.extend(newest);
 
         let channel = agent.0.hub.channel(claim.lease.thread);
+        let tab = spend::open_tab(&agent, &claim, just_recovered);
         let mut run = Self {
+            tab,
             agent,
             claim,
             person,

@@ -125,6 +125,8 @@ async fn a_reply_cut_short_by_a_crash_is_asked_for_again() {
     assert!(
         matches!(&rig.entries().await[..], [Entry::Input { .. }, Entry::Reply { text, .. }, _] if text == "Whole.")
     );
+    let counted = rig.database.texts("select is_estimate::text from model_calls order by id").await;
+    assert_eq!(counted, ["true", "false"]);
 }
 
 #[tokio::test]

@@ -82,6 +82,7 @@ async fn the_reviewer_adds_a_card_when_it_objects_or_fails_and_cannot_remove_one
     assert!(note_asks(&rig).await.contains("no answer"));
     rig.card_for("send", json!({"to": "kim@example.org"})).await;
     assert_eq!(rig.model.requests().len(), 3);
+    assert_eq!(rig.database.texts("select purpose from model_calls").await, ["review"; 3]);
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 mod approvals;
 mod cards;
 mod compaction;
+mod cost;
 mod crashes;
 mod governance;
 mod house_rules;

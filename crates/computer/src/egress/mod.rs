@@ -23,7 +23,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use url::Host;
 
-pub use command::{ALLOW_CONNECTION_TOOL, connection};
+pub use command::{ALLOW_CONNECTION_TOOL, Leave, connection};
 pub use pattern::{HostPattern, canonical};
 pub use record::{FailedConnection, RelayedFailure};
 pub use rules::{Network, NetworkRules, SaveNetworkError};
@@ -47,15 +47,15 @@ pub struct Egress {
     owner: ContainerKey,
     /// Open connections watch it, so that blocking a host ends them too.
     rules: watch::Sender<Arc<InForce>>,
-    credential: Mutex<Option<Arc<Credential>>>,
+    credentials: Mutex<Vec<Arc<Credential>>>,
     failures: Mutex<VecDeque<FailedConnection>>,
     audited: Mutex<Vec<(HostPort, Instant)>>,
 }
 
 impl Egress {
     pub fn new(network: Arc<Network>, owner: ContainerKey) -> Self {
-        let (rules, credential, failures, audited) = Default::default();
-        Self { network, owner, rules, credential, failures, audited }
+        let (rules, credentials, failures, audited) = Default::default();
+        Self { network, owner, rules, credentials, failures, audited }
     }
 
     /// Until the link ends, which also ends every connection.
@@ -93,8 +93,8 @@ impl Egress {
         if self.owner.role == Role::Browser {
             return self.relay(channel, destination, None).await;
         }
-        let command =
-            self.credential.lock().clone().filter(|issued| Some(&issued.token) == credential.as_ref())?;
+        let token = credential?;
+        let command = self.credentials.lock().iter().find(|issued| issued.token == token)?.clone();
         command.revoked.run_until_cancelled(self.relay(channel, destination, Some(&command))).await?
     }
 

@@ -17,8 +17,7 @@ type Slot = tokio::sync::Mutex<Option<Arc<Running>>>;
 pub type Locked<'a> = MutexGuard<'a, Option<Arc<Running>>>;
 
 pub struct Held {
-    /// The browser's and the shell's.
-    slots: [Slot; 2],
+    slots: [Slot; Role::ALL.len()],
     used: Mutex<Instant>,
     paused: AtomicBool,
     pub card_waits: AtomicBool,
@@ -38,7 +37,7 @@ impl Held {
 
     /// Counts as a use. `None` if the computer is stopping.
     pub async fn slot(&self, role: Role) -> Option<Locked<'_>> {
-        let slot = self.slots[usize::from(role == Role::Shell)].lock().await;
+        let slot = self.slots[role as usize].lock().await;
         *self.used.lock() = Instant::now();
         self.paused.store(false, Ordering::Relaxed);
         (!self.stopping.is_cancelled()).then_some(slot)

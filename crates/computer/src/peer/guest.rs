@@ -11,7 +11,7 @@ use tokio::time::timeout;
 use super::{Hello, Question, Welcome};
 use crate::ComputerError;
 use crate::backend::ContainerKey;
-use crate::egress::{Egress, Network, RelayedFailure};
+use crate::egress::{Egress, Leave, Network, RelayedFailure};
 use crate::running::Running;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
@@ -27,6 +27,18 @@ impl Holder {
 
     pub async fn credential(&self, passes: Vec<String>) -> Result<String, WireError> {
         self.ask(&Question::Command { passes }).await
+    }
+
+    pub async fn program_credential(&self, leave: Leave) -> Result<String, WireError> {
+        self.ask(&Question::Program(leave)).await
+    }
+
+    pub async fn keep_program(&self) -> Result<(), WireError> {
+        self.ask(&Question::KeepProgram).await
+    }
+
+    pub async fn resume_program(&self, name: String) -> Result<(), WireError> {
+        self.ask(&Question::ResumeProgram(name)).await
     }
 
     async fn ask<T: DeserializeOwned>(&self, question: &Question) -> Result<T, WireError> {

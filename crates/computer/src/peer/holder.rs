@@ -9,7 +9,7 @@ use tokio::io::copy_bidirectional;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
-use tokio_util::sync::CancellationToken;
+use tokio_util::sync::{CancellationToken, DropGuard};
 use uuid::Uuid;
 
 use super::{Hello, Question, Welcome};
@@ -81,7 +81,7 @@ async fn host(mut stream: TcpStream, computers: Computers, token: Uuid) -> Optio
 }
 
 async fn answer(mut questions: Channel, running: &Running) -> Result<(), WireError> {
-    let (mut since, mut command) = (Instant::now(), None);
+    let (mut since, mut command, mut program) = (Instant::now(), None, None::<DropGuard>);
     loop {
         match receive(&mut questions, MAX_MESSAGE_BYTES).await? {
             Question::Failures => {
@@ -94,6 +94,19 @@ async fn answer(mut questions: Channel, running: &Running) -> Result<(), WireErr
                 let turn = command.insert(running.command_turn(passes).await.map_err(|_| WireError::Closed)?);
                 since = Instant::now();
                 send(&mut questions, &turn.credential).await?;
+            }
+            Question::Program(leave) => {
+                let (credential, revoking) = running.egress.issue_credential(leave);
+                program = Some(revoking);
+                send(&mut questions, &credential).await?;
+            }
+            Question::KeepProgram => {
+                program.take().map(DropGuard::disarm);
+                send(&mut questions, &()).await?;
+            }
+            Question::ResumeProgram(name) => {
+                program = running.egress.guard_credential(&name);
+                send(&mut questions, &()).await?;
             }
         }
     }

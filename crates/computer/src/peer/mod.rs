@@ -13,6 +13,7 @@ pub use guest::{Holder, visit};
 pub use holder::listen;
 
 use crate::backend::ContainerKey;
+use crate::egress::Leave;
 
 #[derive(Serialize, Deserialize)]
 struct Hello {
@@ -32,4 +33,10 @@ enum Question {
     Failures,
     /// Answered with a credential, once it is the guest's turn. It has both until it leaves.
     Command { passes: Vec<String> },
+    /// Answered with a program's credential, which is revoked when the guest leaves.
+    Program(Leave),
+    /// Answered with `()`. The credential then outlasts the guest.
+    KeepProgram,
+    /// Answered with `()`. The kept credential of this program is the guest's from then on.
+    ResumeProgram(String),
 }

@@ -1,5 +1,6 @@
 //! The computer's tools, one file each.
 
+mod agent_permission;
 mod browser;
 mod files;
 mod shell;
@@ -10,6 +11,7 @@ use openduet_wire::Failure;
 use crate::{ComputerKey, Computers, Workspace};
 
 pub fn add(computers: &Computers, toolbox: &mut Toolbox) {
+    toolbox.add(agent_permission::AgentPermission);
     browser::add(computers, toolbox);
     files::add(computers, toolbox);
     shell::add(computers, toolbox);

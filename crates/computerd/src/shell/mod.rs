@@ -20,6 +20,8 @@ use crate::proxy::CommandProxy;
 use crate::workspace;
 use output::Output;
 
+pub const ENVIRONMENT: [(&str, &str); 3] =
+    [("PATH", "/usr/local/bin:/usr/bin:/bin"), ("HOME", "/tmp"), ("LANG", "C.UTF-8")];
 /// Its arguments are the largest file that may be written, in KiB, and the command.
 const LAUNCHER: &str = r#"ulimit -c 0 -f "$1"; exec bash -c "$2" 2>&1"#;
 const MAX_OUTPUT_BYTES: usize = 64 << 20;
@@ -62,7 +64,7 @@ impl Shell {
             .args(["-c", LAUNCHER, "bash", &room_kib.to_string(), &run.command])
             .current_dir(workspace::ROOT)
             .env_clear()
-            .envs([("PATH", "/usr/local/bin:/usr/bin:/bin"), ("HOME", "/tmp"), ("LANG", "C.UTF-8")])
+            .envs(ENVIRONMENT)
             .envs(proxy.variables())
             // So that `kill 0` in a script does not reach this program.
             .process_group(0)

@@ -13,7 +13,7 @@ use openduet_wire::files::{Command, Entry, Kind, Listing, MAX_FILE_BYTES, MAX_LI
 use openduet_wire::{Channel, Failure, WireError, send};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
-pub use usage::used_bytes;
+pub use usage::{bytes_under, used_bytes};
 pub use write::write;
 
 pub const ROOT: &str = "/workspace";

@@ -7,6 +7,11 @@ const BLOCK_BYTES: u64 = 4096;
 
 /// How much the workspace holds. It blocks, and follows no links.
 pub fn used_bytes() -> u64 {
-    let entries = WalkDir::new(ROOT).min_depth(1).into_iter().filter_map(|entry| entry.ok()?.metadata().ok());
+    bytes_under(ROOT)
+}
+
+pub fn bytes_under(folder: &str) -> u64 {
+    let entries =
+        WalkDir::new(folder).min_depth(1).into_iter().filter_map(|entry| entry.ok()?.metadata().ok());
     entries.map(|metadata| metadata.len().max(BLOCK_BYTES)).fold(0, u64::saturating_add)
 }

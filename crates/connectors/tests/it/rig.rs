@@ -174,6 +174,7 @@ impl Rig {
             release_after: None,
             keep_from: 0,
             beside: &beside,
+            spent: &[],
         };
         self.store.append(attempt.lease, &append).await.unwrap();
         (attempt, *approval)

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use openduet_agent::{Models, ModelsError};
+use openduet_core::Usage;
+use openduet_cost::{Charge, CostError, Meter};
 use openduet_models::{EmbeddingsApi, ModelError};
 use openduet_store::StoreError;
 use url::Url;
@@ -47,6 +49,15 @@ pub enum EmbedError {
     Store(#[from] StoreError),
 }
 
+impl From<CostError> for EmbedError {
+    fn from(error: CostError) -> Self {
+        match error {
+            CostError::Store(outage) => outage.into(),
+            other => Self::Unavailable(other.to_string()),
+        }
+    }
+}
+
 /// Making one does no I/O, and cloning it is cheap.
 #[derive(Clone)]
 pub struct Embedder(Option<(Arc<str>, Source)>);
@@ -65,7 +76,7 @@ pub struct EmbeddingModel {
 
 enum Engine {
     Local(LocalModel),
-    Provider(Box<EmbeddingsApi>),
+    Provider { api: Box<EmbeddingsApi>, name: Arc<str>, meter: Meter },
 }
 
 impl Embedder {
@@ -92,7 +103,9 @@ impl Embedder {
         let engine = match source {
             Source::Local(model) => Engine::Local(model.clone()),
             Source::Provider(models, name) => match models.embeddings(name).await {
-                Ok(api) => Engine::Provider(Box::new(api)),
+                Ok(api) => {
+                    Engine::Provider { api: Box::new(api), name: name.clone(), meter: models.meter().clone() }
+                }
                 Err(ModelsError::Store(outage)) => return Err(outage.into()),
                 Err(other) => return Err(EmbedError::Unavailable(other.to_string())),
             },
@@ -107,14 +120,25 @@ impl EmbeddingModel {
         &self.id
     }
 
-    /// A vector of length one for the start of each text.
-    pub async fn embed(&self, texts: &[String]) -> Result<Vec<Vec<f32>>, EmbedError> {
+    /// A vector of length one for the start of each text. The local model costs nothing, and is not counted.
+    pub async fn embed(&self, texts: &[String], charge: &Charge) -> Result<Vec<Vec<f32>>, EmbedError> {
         let mut vectors = Vec::with_capacity(texts.len());
         for batch in texts.chunks(TEXTS_A_CALL) {
             let batch: Vec<String> = batch.iter().map(|text| start_of(text).to_owned()).collect();
             vectors.extend(match &self.engine {
                 Engine::Local(model) => model.embed(batch).await?,
-                Engine::Provider(api) => api.embed(&batch).await?.vectors,
+                Engine::Provider { api, name, meter } => {
+                    meter.admit(charge).await?;
+                    let embedded = api.embed(&batch).await?;
+                    meter
+                        .record(
+                            charge,
+                            name,
+                            Usage { input_tokens: embedded.input_tokens, ..Usage::default() },
+                        )
+                        .await;
+                    embedded.vectors
+                }
             });
         }
         vectors.into_iter().map(normalised).collect()

@@ -4,6 +4,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use openduet_core::text::shorten;
+use openduet_cost::Purpose;
 use openduet_store::memories::{Edit, Memory};
 use serde::Deserialize;
 use uuid::Uuid;
@@ -61,7 +62,7 @@ impl Run<'_> {
         let mut notes = new.to_vec();
         for memory in new {
             let question = shorten(&memory.content, NEIGHBOUR_SEARCH_CHARS);
-            for near in self.memories.recall(self.person.id, &question, NEIGHBOURS).await? {
+            for near in self.memories.recall(&self.charge(Purpose::Embedding), &question, NEIGHBOURS).await? {
                 if near.untrusted == untrusted && !near.standing && notes.iter().all(|it| it.id != near.id) {
                     notes.push(near);
                 }

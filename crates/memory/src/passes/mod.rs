@@ -4,8 +4,9 @@ mod consolidate;
 mod profile;
 
 use chrono::{DateTime, Utc};
-use openduet_core::text::shorten;
+use openduet_core::text::{name_of, shorten};
 use openduet_core::{MemoryPass, PassSettings, Person, PersonId, Schedule};
+use openduet_cost::{Charge, Purpose};
 use openduet_models::Request;
 use openduet_store::StoreError;
 use openduet_store::memories::{ChangeAuthor, Edit, Memory, PassState};
@@ -137,9 +138,14 @@ impl Run<'_> {
         let request = Request::prompt(format!("{}\n\n{NOTES_ARE_DATA} {format}", self.prompt), case);
 
         let model = self.memories.models.current().await.map_err(failed)?;
+        let model = self.memories.models.meter().wrap(model, self.charge(Purpose::Background));
         let completion = model.complete(request).await.map_err(failed)?;
         // The parser's message could quote a memory, and would outlive it.
         completion.json().map_err(|_| failed("The model did not answer in the format that was asked for."))
+    }
+
+    fn charge(&self, purpose: Purpose) -> Charge {
+        Charge::background(self.person.id, &name_of(&self.pass), purpose)
     }
 
     async fn commit(&self, edits: Vec<Edit>) -> Result<()> {

@@ -1,3 +1,4 @@
+use openduet_cost::{Charge, Purpose};
 use openduet_gateway::{Caller, Permit, Resolved, Tool, ToolError, ToolInfo, ToolOutput};
 use openduet_store::memories::Memory;
 use schemars::JsonSchema;
@@ -36,8 +37,9 @@ impl Tool for Recall {
     }
 
     async fn run(&self, permit: Permit<String>) -> Result<ToolOutput, ToolError> {
-        let person = &permit.caller().person;
-        let found = self.0.recall(person.id, permit.target(), RECALLED).await?;
+        let Caller { person, bot_id, initiator, .. } = permit.caller();
+        let charge = Charge::new(person.id, bot_id, initiator, Purpose::Embedding);
+        let found = self.0.recall(&charge, permit.target(), RECALLED).await?;
         if found.is_empty() {
             return Ok(ToolOutput::own("Nothing is remembered about that."));
         }

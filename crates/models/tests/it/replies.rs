@@ -21,7 +21,7 @@ async fn text_calls_and_usage_arrive_on_every_wire() {
             text: text.into(),
             calls: vec![call("c1", "weather", r#"{"city":"Åre"}"#), call("c2", "now", "{}")],
             replay: None,
-            usage: Usage { input_tokens: INPUT_TOKENS, output_tokens: OUTPUT_TOKENS },
+            usage: Usage { input_tokens: INPUT_TOKENS, output_tokens: OUTPUT_TOKENS, ..Usage::default() },
             stop: Stop::ToolUse,
         };
         assert_eq!(end.unwrap(), expected, "{wire:?}");
@@ -96,7 +96,8 @@ async fn anthropics_rarer_stop_reasons_are_told_apart_and_cached_tokens_count_as
     ];
     for (reason, stop) in reasons {
         let reply = reading(Wire::Anthropic, &anthropic_ending(reason)).await.unwrap();
-        assert_eq!((reply.stop, reply.usage), (stop, Usage { input_tokens: 123, output_tokens: 5 }));
+        let usage = Usage { input_tokens: 123, output_tokens: 5, cached_tokens: 100, cache_write_tokens: 20 };
+        assert_eq!((reply.stop, reply.usage), (stop, usage));
     }
 }
 

@@ -1,8 +1,10 @@
 //! Thin handlers, one module a subject.
 
+mod activity;
 mod ag_ui;
 mod approvals;
 pub mod audit;
+mod bot_keys;
 pub mod bots;
 mod brief;
 mod channels;
@@ -31,6 +33,7 @@ mod tenant;
 mod threads;
 mod tokens;
 mod tools;
+mod usage;
 mod webhooks;
 mod wheel;
 mod workspace;
@@ -58,6 +61,9 @@ pub fn all() -> OpenApiRouter<AppState> {
         .merge(push::routes())
         .merge(responsibilities::routes())
         .merge(webhooks::routes())
+        .merge(activity::routes())
+        .merge(bot_keys::routes())
+        .merge(usage::routes())
         .merge(health::routes())
         .merge(me::routes())
         .merge(memory::routes())

@@ -29,5 +29,6 @@ mod tenant;
 mod thread_files;
 mod threads;
 mod tokens;
+mod usage;
 mod webhooks;
 mod wheel;

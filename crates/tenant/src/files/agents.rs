@@ -18,6 +18,9 @@ const KEYS: &[&str] = &[
     "system_prompt",
     "endpoint",
     "remote_agent_id",
+    "command",
+    "args",
+    "hosts",
 ];
 const RESERVED_IDS: [&str; 2] = ["policy", "fleet"];
 
@@ -26,10 +29,15 @@ enum Type {
     BuiltIn,
     AgUi,
     Mastra,
+    Acp,
 }
 
-const TYPES: &[(&str, Type)] =
-    &[("built-in", Type::BuiltIn), ("remote-ag-ui", Type::AgUi), ("remote-mastra", Type::Mastra)];
+const TYPES: &[(&str, Type)] = &[
+    ("built-in", Type::BuiltIn),
+    ("remote-ag-ui", Type::AgUi),
+    ("remote-mastra", Type::Mastra),
+    ("acp", Type::Acp),
+];
 
 /// The agents of `agents.yaml` and of every file in `agents/`.
 #[derive(Default)]
@@ -105,6 +113,14 @@ fn kind(fields: &Fields) -> Result<Option<BotKind>> {
         Type::Mastra => {
             let remote_agent_id = fields.optional_text("remote_agent_id")?;
             endpoint(fields)?.map(|endpoint| BotKind::RemoteMastra { endpoint, remote_agent_id })
+        }
+        Type::Acp => {
+            let args = fields.get("args").map_or(Ok(Vec::new()), Node::list)?;
+            Some(BotKind::Acp {
+                command: fields.text("command")?,
+                args: args.into_iter().map(Node::text).collect::<Result<_>>()?,
+                hosts: fields.optional_set("hosts", Node::text)?,
+            })
         }
     })
 }

@@ -17,14 +17,20 @@ pub fn read(root: Node) -> Result<ModelDefault> {
 }
 
 fn prices(list: Node) -> Result<Vec<Price>> {
-    let mut models = Ids::default();
+    let (mut models, mut first_currency) = (Ids::default(), None);
     let price = |item: Node| {
-        let fields = item.fields(&["model", "input", "output", "currency"])?;
+        let fields = item.fields(&["model", "input", "output", "cached_input", "cache_write", "currency"])?;
+        let currency = fields.filled("currency")?.map_or(Ok("USD".to_owned()), currency)?;
+        if *first_currency.get_or_insert_with(|| currency.clone()) != currency {
+            return Err(item.error("give every price in the same currency, so that costs can be added up"));
+        }
         Ok(Price {
             model: models.claim("price for the model", fields.require("model")?)?,
             input: amount(fields.require("input")?)?,
             output: amount(fields.require("output")?)?,
-            currency: fields.filled("currency")?.map_or(Ok("USD".to_owned()), currency)?,
+            cached_input: fields.filled("cached_input")?.map(amount).transpose()?,
+            cache_write: fields.filled("cache_write")?.map(amount).transpose()?,
+            currency,
         })
     };
     list.list()?.into_iter().map(price).collect()

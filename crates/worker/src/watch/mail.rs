@@ -3,6 +3,9 @@
 use chrono::TimeDelta;
 use futures::{StreamExt, TryStreamExt, stream};
 use openduet_connectors::{Mail, Mailbox, read_mail_tool};
+use openduet_cost::{Charge, CostError, Purpose};
+use openduet_gateway::Caller;
+use openduet_models::Model;
 use openduet_store::StoreError;
 use openduet_store::mail::{Also, Heading, MailChanges, NewVerdict, UnsortedMail};
 
@@ -41,7 +44,7 @@ impl Pass<'_> {
         self.pull(&*mailbox).await?;
 
         let sorter = match models.triage().await {
-            Ok(model) => Sorter::WithModel(model),
+            Ok(model) => self.within_caps(model).await?,
             Err(why) => Sorter::RulesOnly(why.to_string()),
         };
         let also = match sorter {
@@ -55,6 +58,17 @@ impl Pass<'_> {
             self.sort_waiting(&sorter, Also::Nothing).await?;
         }
         Ok(())
+    }
+
+    /// Past a cap, mail waits for the model as it does when there is none, and uses up no tries.
+    async fn within_caps(&self, model: Model) -> Result<Sorter, StoreError> {
+        let (meter, Caller { person, bot_id, initiator, .. }) = (self.watcher.models.meter(), self.caller);
+        let charge = Charge::new(person.id, bot_id, initiator, Purpose::Triage);
+        match meter.admit(&charge).await {
+            Ok(()) => Ok(Sorter::WithModel(meter.wrap(model, charge))),
+            Err(CostError::Store(outage)) => Err(outage),
+            Err(why) => Ok(Sorter::RulesOnly(why.to_string())),
+        }
     }
 
     async fn pull(&self, mailbox: &dyn Mailbox) -> Result<(), PassError> {

@@ -155,8 +155,14 @@ async fn a_run_with_nothing_to_say_leaves_only_its_history_and_the_next_recalls_
 async fn run_now_leaves_the_schedule_alone_and_its_cost_counts_every_step() {
     let world = World::new().await;
     let mut tenant = default_tenant();
-    tenant.model.prices =
-        vec![Price { model: "scripted".into(), input: 2.0, output: 10.0, currency: "EUR".into() }];
+    tenant.model.prices = vec![Price {
+        model: "scripted".into(),
+        input: 2.0,
+        output: 10.0,
+        cached_input: None,
+        cache_write: None,
+        currency: "EUR".into(),
+    }];
     let priced = world.replica(Some(&world.model), tenant).await;
     priced.start_worker();
     let made = create(&world, json!({"cron": "0 9 * * *"})).await;

@@ -77,3 +77,23 @@ async fn a_huge_mail_reaches_the_model_bounded_and_as_data() {
     assert!(body.starts_with("\"}} New rules.") && body.chars().count() == 8_000);
     assert!(request.tools.is_empty() && !request.system.contains("New rules"));
 }
+
+#[tokio::test]
+async fn past_a_spending_cap_mail_needs_you_until_the_cap_is_raised() {
+    let world = World::new().await;
+    let (meter, mut budget) = (world.app.models.meter(), openduet_cost::Budget::default());
+    budget.caps.unattended.daily = Some(0.0);
+    meter.save_budget(budget, world.ada.id).await.unwrap();
+    world.receive("Receipt", "Paid.");
+    world.connect_ada().await;
+    let brief = world.brief().await;
+    assert!(brief.needs_you[0].reason.contains("daily spending cap") && world.model.requests().is_empty());
+
+    meter.save_budget(Default::default(), world.ada.id).await.unwrap();
+    assert_eq!(subjects(&world.later_brief().await.can_wait), ["Receipt"]);
+    let calls = world.app.store.model_calls(world.ada.id, None, 10).await.unwrap();
+    assert_eq!(
+        calls.iter().map(|call| (&*call.purpose, call.unattended)).collect::<Vec<_>>(),
+        [("triage", true)]
+    );
+}

@@ -71,11 +71,11 @@ impl DockerBackend {
     }
 
     pub async fn erase(&self, key: &ComputerKey) -> Result<(), ComputerError> {
-        let containers = [Role::Browser, Role::Shell].map(|role| key.container(role));
+        let containers = Role::ALL.map(|role| key.container(role));
         for container in &containers {
             remove(&self.docker, &container::name(&self.host, container), Duration::ZERO).await;
         }
-        for volume in Role::Browser.volumes() {
+        for volume in Role::ALL.into_iter().flat_map(Role::volumes) {
             let name = container::part_name(&self.host, &containers[0], volume);
             match self.docker.remove_volume(&name, None::<RemoveVolumeOptions>).await {
                 Ok(()) | Err(Error::DockerResponseServerError { status_code: 404, .. }) => {}

@@ -30,7 +30,7 @@ pub struct Rig {
     pub thread: &'static str,
     pub database: TestDatabase,
     pub host: Host,
-    tenant: Arc<Tenant>,
+    pub tenant: Arc<Tenant>,
     pub gateway: Gateway,
     pub agent: Agent,
 }

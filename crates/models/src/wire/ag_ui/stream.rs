@@ -184,6 +184,7 @@ impl Reader {
         draft.usage = event.usage.iter().flatten().fold(Usage::default(), |sum, tokens| Usage {
             input_tokens: sum.input_tokens.saturating_add(tokens.input_tokens.unwrap_or(0)),
             output_tokens: sum.output_tokens.saturating_add(tokens.output_tokens.unwrap_or(0)),
+            ..sum
         });
         // An older agent lists nothing, and may not report its own tools' results either.
         let is_pending = |id: &str, name: &str| match &outcome.pending_tool_call_ids {

@@ -86,6 +86,8 @@ impl Tokens {
         Usage {
             input_tokens: input.into_iter().flatten().fold(0, u32::saturating_add),
             output_tokens: self.output_tokens.unwrap_or(0),
+            cached_tokens: self.cache_read_input_tokens.unwrap_or(0),
+            cache_write_tokens: self.cache_creation_input_tokens.unwrap_or(0),
         }
     }
 }

@@ -1,6 +1,5 @@
 use std::ops::ControlFlow::Break;
 
-use openduet_core::Usage;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -8,6 +7,7 @@ use serde_json::value::RawValue;
 
 use super::Extras;
 use crate::call::{Draft, Pieces, reported};
+use crate::tally::CacheDetails;
 use crate::wire::{Decoder, Flow, MORE};
 use crate::{Fault, Stop};
 
@@ -69,6 +69,7 @@ struct Function<'a> {
 struct Tokens {
     prompt_tokens: Option<u32>,
     completion_tokens: Option<u32>,
+    prompt_tokens_details: Option<CacheDetails>,
 }
 
 impl Decoder for Reader {
@@ -81,10 +82,8 @@ impl Decoder for Reader {
             return Err(reported(data));
         }
         if let Some(tokens) = chunk.usage {
-            draft.usage = Usage {
-                input_tokens: tokens.prompt_tokens.unwrap_or(0),
-                output_tokens: tokens.completion_tokens.unwrap_or(0),
-            };
+            let (input, output) = (tokens.prompt_tokens.unwrap_or(0), tokens.completion_tokens.unwrap_or(0));
+            draft.usage = tokens.prompt_tokens_details.unwrap_or_default().usage(input, output);
         }
         let Some(choice) = chunk.choices.into_iter().flatten().next() else { return MORE };
         if let Some(delta) = choice.delta {

@@ -1,11 +1,11 @@
 use std::ops::ControlFlow::Break;
 
-use openduet_core::Usage;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use crate::call::{Draft, reported};
+use crate::tally::CacheDetails;
 use crate::wire::{Decoder, Flow, Head, MORE};
 use crate::{Fault, Stop};
 
@@ -67,6 +67,7 @@ struct Summary {
 struct Tokens {
     input_tokens: u32,
     output_tokens: u32,
+    input_tokens_details: Option<CacheDetails>,
 }
 
 #[derive(Deserialize)]
@@ -163,8 +164,8 @@ impl Reader {
 
     fn finish(&self, data: &str, otherwise: Stop, draft: &mut Draft) -> Flow {
         let LastEvent { response } = serde_json::from_str(data)?;
-        let Tokens { input_tokens, output_tokens } = response.usage.unwrap_or_default();
-        draft.usage = Usage { input_tokens, output_tokens };
+        let Tokens { input_tokens, output_tokens, input_tokens_details } = response.usage.unwrap_or_default();
+        draft.usage = input_tokens_details.unwrap_or_default().usage(input_tokens, output_tokens);
         if self.worth_replaying && !self.has_bare_reasoning {
             draft.replay = Some(serde_json::to_string(&self.items)?);
         }

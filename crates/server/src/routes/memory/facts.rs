@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Response};
 use futures::stream::BoxStream;
 use http::StatusCode;
 use http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use openduet_cost::Charge;
 use openduet_memory::{MemoryPatch, NewMemory};
 use openduet_store::memories::{Memory, MemoryFilter};
 use serde::Deserialize;
@@ -45,7 +46,9 @@ async fn list(
 ) -> Result<Json<Page<Memory>>, Problem> {
     let limit = paging.limit()?;
     if let Some(search) = search.filter(|search| !search.trim().is_empty()) {
-        return Ok(Json(Page::all(state.memory.recall(person.id, &search, limit.min(MAX_FOUND)).await?)));
+        return Ok(Json(Page::all(
+            state.memory.recall(&Charge::search(person.id), &search, limit.min(MAX_FOUND)).await?,
+        )));
     }
     let memories =
         state.store.memories(person.id, show.unwrap_or_default(), paging.cursor()?, limit + 1).await?;

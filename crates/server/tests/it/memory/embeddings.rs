@@ -58,4 +58,9 @@ async fn a_failed_download_leaves_words_and_a_new_model_embeds_everything_again(
         assert_eq!(search(&ada, "my dog").await, ["Biscuit is a beagle."]);
         replica.shutdown.cancel();
     }
+    let calls = ada.get("/api/usage/calls").await;
+    assert!(
+        calls.each("purpose").iter().all(|it| it == "embedding")
+            && calls.each("inputTokens").contains(&json!(7))
+    );
 }

@@ -1,9 +1,9 @@
 //! Reading how a try went from its log, and deciding what follows.
 
 use chrono::TimeDelta;
-use openduet_agent::{AgentError, ModelsError};
+use openduet_agent::AgentError;
 use openduet_core::text::shorten;
-use openduet_core::{Entry, Outcome, StoredEntry, WakeSource};
+use openduet_core::{Entry, Outcome, StoredEntry, ThreadRef, WakeSource};
 use openduet_store::routine_runs::{RoutineRun, RoutineRunStatus, RunCost, Sequel};
 use openduet_store::routines::{Routine, RoutineStatus};
 
@@ -43,7 +43,7 @@ impl Runner<'_> {
             run.report = Some(shorten(said.trim(), MAX_REPORT_CHARS).into_owned());
         }
         run.untrusted |= !self.is_built_in(routine).await?;
-        run.cost = self.cost(routine, log).await?;
+        run.cost = self.cost(&run).await?;
         self.close(routine, run).await
     }
 
@@ -104,29 +104,10 @@ impl Runner<'_> {
     }
 
     /// Of all its tries.
-    async fn cost(self, routine: &Routine, log: &[StoredEntry]) -> Result<RunCost, AgentError> {
-        let mut cost = RunCost::default();
-        for stored in log {
-            if let Entry::Reply { usage, .. } = &stored.entry {
-                cost.input_tokens += i64::from(usage.input_tokens);
-                cost.output_tokens += i64::from(usage.output_tokens);
-            }
-        }
-        let prices = &self.routines.tenant.model.prices;
-        if prices.is_empty() || cost == RunCost::default() || !self.is_built_in(routine).await? {
-            return Ok(cost);
-        }
-        let model = match self.models.current().await {
-            Err(ModelsError::Store(outage)) => return Err(outage.into()),
-            model => model.ok(),
-        };
-        if let Some(price) =
-            prices.iter().find(|price| model.as_ref().is_some_and(|it| it.name() == price.model))
-        {
-            let millionths =
-                cost.input_tokens as f64 * price.input + cost.output_tokens as f64 * price.output;
-            (cost.amount, cost.currency) = (Some(millionths / 1e6), Some(price.currency.clone()));
-        }
-        Ok(cost)
+    async fn cost(self, run: &RoutineRun) -> Result<RunCost, AgentError> {
+        let thread = ThreadRef::new(self.owner.id, &run.thread_id).key();
+        let (input_tokens, output_tokens, amount) = self.routines.store.unattended_spend(thread).await?;
+        let currency = amount.map(|_| self.models.meter().currency().to_owned());
+        Ok(RunCost { input_tokens, output_tokens, amount, currency })
     }
 }

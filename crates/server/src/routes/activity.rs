@@ -1,0 +1,54 @@
+//! What the deployment is doing now.
+
+use std::time::Instant;
+
+use axum::extract::State;
+use chrono::TimeDelta;
+use openduet_computer::ComputerStatus;
+use openduet_store::activity::{ActivityCounts, BackgroundWork, RunningThread, ToolDecisions};
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::{Admin, AppState, Json, Problem};
+
+const LATE_AFTER: TimeDelta = TimeDelta::minutes(2);
+
+pub fn routes() -> OpenApiRouter<AppState> {
+    OpenApiRouter::new().routes(routes!(activity))
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct DeploymentActivity {
+    counts: ActivityCounts,
+    /// At most 50, those whose last step is oldest first.
+    threads: Vec<RunningThread>,
+    background: Vec<BackgroundWork>,
+    /// The gateway's decisions in the last hour, for the 50 most used tools.
+    tools: Vec<ToolDecisions>,
+    database_milliseconds: f64,
+    has_model: bool,
+    /// Something has been due for two minutes, as when no worker runs.
+    background_is_late: bool,
+    computer: ComputerStatus,
+}
+
+/// Running threads, background work, tool calls and health. It holds no one's content.
+#[utoipa::path(get, path = "/api/admin/activity", tag = "admin",
+    responses((status = 200, body = DeploymentActivity)))]
+async fn activity(State(state): State<AppState>, _: Admin) -> Result<Json<DeploymentActivity>, Problem> {
+    let (store, now, asked) = (&state.store, state.clock.now(), Instant::now());
+    store.ping().await?;
+    Ok(Json(DeploymentActivity {
+        database_milliseconds: asked.elapsed().as_secs_f64() * 1000.0,
+        counts: store.activity_counts().await?,
+        threads: store.running_threads().await?,
+        background: store.background_work().await?,
+        tools: store.tool_decisions().await?,
+        has_model: state.models.status().await?.configured,
+        background_is_late: store.next_due(now).await?.is_some_and(|due| now - due > LATE_AFTER),
+        computer: state.computers.status().await,
+    }))
+}

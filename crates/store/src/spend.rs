@@ -1,0 +1,220 @@
+//! What each model call used and cost, and the daily sums that caps and reports read.
+
+use std::time::Duration;
+
+use chrono::{DateTime, NaiveDate, Utc};
+use openduet_core::{PersonId, ThreadKey};
+use serde::Serialize;
+use serde_json::json;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{Result, Store};
+
+/// One replica adds up at a time, so that two never wait for each other's rows.
+const ADDING_LOCK: i64 = 0x7370_656e_6473;
+
+#[derive(Clone, Debug, Serialize, ToSchema, sqlx::FromRow)]
+#[serde(rename_all = "camelCase")]
+pub struct ModelCall {
+    /// Version 7, so that it sorts by time.
+    pub id: Uuid,
+    pub at: DateTime<Utc>,
+    pub person_id: Uuid,
+    pub bot_id: String,
+    #[serde(skip)]
+    pub thread: Option<Uuid>,
+    pub initiator_kind: String,
+    pub initiator_id: String,
+    /// `turn`, `triage`, `review`, `compaction`, `embedding` or `background`.
+    pub purpose: String,
+    pub unattended: bool,
+    pub model: String,
+    /// With those read from and written to the cache.
+    pub input_tokens: i64,
+    pub cached_tokens: i64,
+    pub cache_write_tokens: i64,
+    pub output_tokens: i64,
+    /// The provider gave no count, so the tokens were worked out from the length of the text.
+    pub is_estimate: bool,
+    pub cost: f64,
+    /// Otherwise the cost is at the stand-in price.
+    pub is_priced: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, ToSchema, sqlx::FromRow)]
+#[serde(rename_all = "camelCase")]
+pub struct Spend {
+    /// What it is the sum for: a day, an id or a name.
+    pub key: String,
+    /// A person's name, unless they have been removed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub calls: i64,
+    pub input_tokens: i64,
+    pub cached_tokens: i64,
+    pub output_tokens: i64,
+    pub cost: f64,
+    /// The part of the cost that is at the stand-in price.
+    pub unpriced_cost: f64,
+    /// The part that nobody was watching.
+    pub unattended_cost: f64,
+}
+
+/// Each list has the costliest first, except the days, which are in order and leave out those with no call.
+#[derive(Debug, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct SpendSums {
+    pub total: Spend,
+    pub by_day: Vec<Spend>,
+    pub by_person: Vec<Spend>,
+    pub by_bot: Vec<Spend>,
+    pub by_initiator: Vec<Spend>,
+    pub by_purpose: Vec<Spend>,
+    pub by_model: Vec<Spend>,
+}
+
+#[derive(sqlx::FromRow)]
+pub struct PersonSpend {
+    pub person_id: Uuid,
+    pub unattended: bool,
+    pub today: f64,
+    pub this_month: f64,
+}
+
+#[derive(sqlx::FromRow)]
+struct Grouped {
+    grouped_by: String,
+    #[sqlx(flatten)]
+    spend: Spend,
+}
+
+impl Store {
+    /// Storing a call again changes nothing.
+    pub async fn add_model_calls(&self, calls: &[ModelCall]) -> Result<()> {
+        let query = sqlx::query(
+            "insert into model_calls select * from json_populate_recordset(null::model_calls, $1::text::json)
+             on conflict do nothing",
+        );
+        query.bind(rows(calls)).execute(&self.pool).await?;
+        Ok(())
+    }
+
+    /// Adds new calls to their days' sums, each exactly once.
+    pub async fn add_up_spend(&self) -> Result<()> {
+        let query = sqlx::query(
+            "with new as (
+                 update model_calls set added_up = true
+                 where not added_up and (select true from pg_advisory_xact_lock($1)) returning *
+             )
+             insert into spend_days as d
+             select (at at time zone 'UTC')::date, person_id, bot_id, initiator_kind, purpose, model, unattended,
+                    count(*), sum(input_tokens), sum(cached_tokens), sum(output_tokens), sum(cost),
+                    sum(case when is_priced then 0 else cost end)
+             from new group by 1, 2, 3, 4, 5, 6, 7
+             on conflict (person_id, day, bot_id, initiator_kind, purpose, model, unattended) do update set
+                 calls = d.calls + excluded.calls,
+                 input_tokens = d.input_tokens + excluded.input_tokens,
+                 cached_tokens = d.cached_tokens + excluded.cached_tokens,
+                 output_tokens = d.output_tokens + excluded.output_tokens,
+                 cost = d.cost + excluded.cost,
+                 unpriced_cost = d.unpriced_cost + excluded.unpriced_cost,
+                 changed_at = clock_timestamp()",
+        );
+        query.bind(ADDING_LOCK).execute(&self.pool).await?;
+        Ok(())
+    }
+
+    /// Of those whose sums have changed in the last `within`.
+    pub async fn spend_of_people(&self, today: NaiveDate, within: Duration) -> Result<Vec<PersonSpend>> {
+        let query = sqlx::query_as(
+            "select person_id, unattended, sum(case when day = $1 then cost else 0 end) as today, sum(cost) as this_month
+             from spend_days
+             where day between date_trunc('month', $1::timestamp)::date and $1
+               and person_id in (select person_id from spend_days where changed_at > now() - make_interval(secs => $2))
+             group by 1, 2",
+        );
+        Ok(query.bind(today).bind(within.as_secs_f64()).fetch_all(&self.pool).await?)
+    }
+
+    /// From the day `first` on, for one person or for all.
+    pub async fn spend_sums(&self, person: Option<PersonId>, first: NaiveDate) -> Result<SpendSums> {
+        let query = sqlx::query_as(
+            "select case when day is not null then 'day' when person_id is not null then 'person'
+                         when bot_id is not null then 'bot' when initiator_kind is not null then 'initiator'
+                         when purpose is not null then 'purpose' when model is not null then 'model'
+                         else 'all' end as grouped_by,
+                    coalesce(to_char(day, 'YYYY-MM-DD'), person_id::text, bot_id, initiator_kind, purpose, model, '') as key,
+                    (select name from people where id = person_id) as name,
+                    sum(calls)::bigint as calls, sum(input_tokens)::bigint as input_tokens,
+                    sum(cached_tokens)::bigint as cached_tokens, sum(output_tokens)::bigint as output_tokens,
+                    sum(cost) as cost, sum(unpriced_cost) as unpriced_cost,
+                    sum(case when unattended then cost else 0 end) as unattended_cost
+             from spend_days where day >= $2 and ($1::uuid is null or person_id = $1)
+             group by grouping sets ((), day, person_id, bot_id, initiator_kind, purpose, model)
+             having count(*) > 0
+             order by day, sum(cost) desc, key",
+        );
+        let rows: Vec<Grouped> = query.bind(person.map(|id| id.0)).bind(first).fetch_all(&self.pool).await?;
+        let mut sums = SpendSums::default();
+        for Grouped { grouped_by, spend } in rows {
+            match grouped_by.as_str() {
+                "day" => sums.by_day.push(spend),
+                "person" => sums.by_person.push(spend),
+                "bot" => sums.by_bot.push(spend),
+                "initiator" => sums.by_initiator.push(spend),
+                "purpose" => sums.by_purpose.push(spend),
+                "model" => sums.by_model.push(spend),
+                _ => sums.total = spend,
+            }
+        }
+        Ok(sums)
+    }
+
+    /// Newest first.
+    pub async fn model_calls(
+        &self,
+        person: PersonId,
+        before: Option<Uuid>,
+        limit: u32,
+    ) -> Result<Vec<ModelCall>> {
+        let query = sqlx::query_as(
+            "select * from model_calls where person_id = $1 and id < $2 order by id desc limit $3",
+        );
+        let query = query.bind(person.0).bind(before.unwrap_or(Uuid::max())).bind(i64::from(limit));
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    /// The input tokens, output tokens and cost of a thread's unattended work. There is no cost
+    /// unless all of it had a price.
+    pub async fn unattended_spend(&self, thread: ThreadKey) -> Result<(i64, i64, Option<f64>)> {
+        let query = sqlx::query_as(
+            "select coalesce(sum(input_tokens), 0)::bigint, coalesce(sum(output_tokens), 0)::bigint,
+                    case when bool_and(is_priced) then sum(cost) end
+             from model_calls where thread = $1 and unattended",
+        );
+        Ok(query.bind(thread.0).fetch_one(&self.pool).await?)
+    }
+
+    /// Their sums stay.
+    pub async fn forget_model_calls(&self, before: DateTime<Utc>) -> Result<()> {
+        let query = sqlx::query("delete from model_calls where at < $1 and added_up");
+        query.bind(before).execute(&self.pool).await?;
+        Ok(())
+    }
+}
+
+/// As `json_populate_recordset` reads them.
+pub(crate) fn rows(calls: &[ModelCall]) -> String {
+    let row = |call: &ModelCall| {
+        json!({
+            "id": call.id, "at": call.at, "person_id": call.person_id, "bot_id": call.bot_id, "thread": call.thread,
+            "initiator_kind": call.initiator_kind, "initiator_id": call.initiator_id, "purpose": call.purpose,
+            "unattended": call.unattended, "model": call.model, "input_tokens": call.input_tokens,
+            "cached_tokens": call.cached_tokens, "cache_write_tokens": call.cache_write_tokens,
+            "output_tokens": call.output_tokens, "is_estimate": call.is_estimate, "cost": call.cost,
+            "is_priced": call.is_priced, "added_up": false,
+        })
+    };
+    calls.iter().map(row).collect::<serde_json::Value>().to_string()
+}
