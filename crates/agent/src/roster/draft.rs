@@ -11,6 +11,8 @@ const MAX_NAME_CHARS: usize = 60;
 const MAX_TITLE_CHARS: usize = 120;
 const MAX_ROLE_CHARS: usize = 600;
 const MAX_PROMPT_CHARS: usize = 20_000;
+const MAX_ARGUMENTS: usize = 50;
+const MAX_ARGUMENT_CHARS: usize = 300;
 const MAX_URL_CHARS: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -49,6 +51,15 @@ pub enum KindDraft {
     RemoteMastra {
         endpoint: String,
         remote_agent_id: Option<String>,
+    },
+    /// A coding agent in the bot's computer. Only an admin can set one up.
+    Acp {
+        command: String,
+        #[serde(default)]
+        args: Vec<String>,
+        /// Reached with no card.
+        #[serde(default)]
+        hosts: Vec<String>,
     },
 }
 
@@ -110,6 +121,21 @@ impl KindDraft {
                 let remote_agent_id = Some(id).filter(|id| !id.is_empty());
                 BotKind::RemoteMastra { endpoint: web_address(endpoint)?, remote_agent_id }
             }
+            Self::Acp { args, .. } if args.len() > MAX_ARGUMENTS => {
+                return Err(RosterError::Invalid(format!(
+                    "A command has at most {MAX_ARGUMENTS} arguments."
+                )));
+            }
+            Self::Acp { command, args, hosts } => {
+                let given = args.iter().filter(|arg| !arg.trim().is_empty());
+                BotKind::Acp {
+                    command: line("A command", command, 1, MAX_ARGUMENT_CHARS)?,
+                    args: given
+                        .map(|arg| text("An argument", arg, 1, MAX_ARGUMENT_CHARS))
+                        .collect::<Result<_>>()?,
+                    hosts: list("`hosts`", hosts)?,
+                }
+            }
         })
     }
 
@@ -126,6 +152,7 @@ impl From<&BotKind> for KindDraft {
             BotKind::RemoteMastra { endpoint, remote_agent_id } => {
                 Self::RemoteMastra { endpoint: endpoint.into(), remote_agent_id }
             }
+            BotKind::Acp { command, args, hosts } => Self::Acp { command, args, hosts },
         }
     }
 }

@@ -86,7 +86,14 @@ async fn remove_bot_key(
 }
 
 async fn names(state: &AppState, bot_id: &str) -> Result<Vec<String>, Problem> {
-    if !state.tenant.bot(bot_id).is_some_and(|bot| matches!(bot.kind, BotKind::Acp { .. })) {
+    if !state
+        .agent
+        .roster()
+        .now()
+        .await?
+        .bot(bot_id)
+        .is_some_and(|bot| matches!(bot.kind, BotKind::Acp { .. }))
+    {
         return Err(Problem::not_found("There is no such coding agent."));
     }
     Ok(state.store.bot_keys(bot_id).await?.into_iter().map(|(name, _)| name).collect())

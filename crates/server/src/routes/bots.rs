@@ -3,10 +3,12 @@
 use axum::extract::{FromRequestParts, State};
 use http::StatusCode;
 use http::request::Parts;
-use openduet_agent::{BotDraft, Lineup, RosterBot, RosterError};
+use openduet_agent::{BotDraft, KindDraft, Lineup, RosterBot, RosterError};
+use openduet_computer::HostPattern;
 use openduet_core::{Person, Role};
 use openduet_gateway::Grant;
 use openduet_store::grants::MEMBERS_BOTS;
+use openduet_tenant::BotKind;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -83,6 +85,8 @@ struct BotDetails {
     #[serde(flatten)]
     bot: Bot,
     definition: Option<BotDraft>,
+    /// Whether it is a coding agent, which an admin can give keys.
+    takes_keys: bool,
     /// The refs of the tools that it holds.
     holds: Vec<String>,
     /// The bots that it may hand work to, in your conversations.
@@ -125,10 +129,17 @@ async fn details(state: &AppState, person: &Person, id: &str) -> Result<Json<Bot
             .as_ref()
             .filter(|_| bot.is_managed_by(person))
             .map(|made| made.definition.clone()),
+        takes_keys: matches!(bot.kind, BotKind::Acp { .. }),
         holds: grants.into_iter().filter(|grant| grant.granted).map(|grant| grant.tool_ref).collect(),
         reaches_for_you: reaches(Some(person.id)),
         reaches_for_everyone: reaches(None),
     }))
+}
+
+fn check_hosts(draft: &BotDraft) -> Result<(), Problem> {
+    let KindDraft::Acp { hosts, .. } = &draft.kind else { return Ok(()) };
+    let mut given = hosts.iter().filter(|host| !host.trim().is_empty());
+    given.try_for_each(|host| host.parse::<HostPattern>().map(drop)).map_err(Problem::unprocessable)
 }
 
 /// The bots that you may talk to. An admin sees them all, to govern them.
@@ -146,6 +157,7 @@ async fn create(
     SignedIn(person): SignedIn,
     Json(draft): Json<BotDraft>,
 ) -> Result<(StatusCode, Json<BotDetails>), Problem> {
+    check_hosts(&draft)?;
     let bot = state.agent.roster().create_bot(&person, &draft).await?;
     Ok((StatusCode::CREATED, details(&state, &person, &bot.id).await?))
 }
@@ -169,6 +181,7 @@ async fn update(
     ManagedBot(person, bot): ManagedBot,
     Json(draft): Json<BotDraft>,
 ) -> Result<Json<BotDetails>, Problem> {
+    check_hosts(&draft)?;
     state.agent.roster().update_bot(&person, &bot.id, &draft).await?;
     details(&state, &person, &bot.id).await
 }

@@ -32,3 +32,30 @@ async fn a_workspace_request_that_cannot_be_served_says_why() {
     let upload = member.request(Method::PUT, &format!("{workspace}/file?path=a"));
     Reply::to(upload.body(vec![0; (50 << 20) + 1])).await.assert_problem(413, "50 MiB");
 }
+
+#[tokio::test]
+async fn only_an_admin_sets_up_a_coding_agent_and_its_keys_stay_in() {
+    let app = TestApp::start().await;
+    let ((_, admin), (_, max)) = (app.admin().await, app.member("max@example.org").await);
+    let draft = |host: &str| {
+        let kind = json!({"type": "acp", "command": "agent", "args": ["-v", "", "-v"], "hosts": [host]});
+        json!({"name": "Coder", "roleDescription": "Writes code.", "kind": kind})
+    };
+    max.post("/api/bots", draft("api.example")).await.assert_problem(403, "admin");
+    admin.post("/api/bots", draft("https://api.example/v1")).await.assert_problem(422, "not a host");
+    let bot = admin.post("/api/bots", draft("api.example")).await.json(201);
+    assert_eq!(bot["definition"]["kind"]["args"], json!(["-v", "-v"]));
+
+    let (id, key) = (bot["id"].as_str().unwrap(), json!({"value": "sk-a-secret-key\n"}));
+    let keys = format!("/api/admin/bots/{id}/keys");
+    admin.put(&format!("{keys}/A=B"), key.clone()).await.assert_problem(422, "name");
+    admin.put("/api/admin/bots/openduet/keys/KEY", key.clone()).await.assert_problem(404, "coding agent");
+    for name in ["KEY", "OTHER"] {
+        admin.put(&format!("{keys}/{name}"), key.clone()).await.json(204);
+    }
+    admin.delete(&format!("{keys}/OTHER")).await.json(204);
+    assert_eq!(admin.get(&keys).await.json(200), json!({"items": [{"name": "KEY"}]}));
+    assert!(!admin.get("/api/admin/audit-events").await.text.contains("sk-a-secret"));
+    admin.delete(&format!("/api/bots/{id}")).await.json(204);
+    assert!(app.state.store.bot_keys(id).await.unwrap().is_empty());
+}

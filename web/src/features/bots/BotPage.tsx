@@ -13,6 +13,7 @@ import { Switch } from "@/components/Switch";
 import { serverTitle } from "@/features/grants/serverTitle";
 import { usePerson } from "@/features/session/session";
 import { count } from "@/lib/words";
+import { AgentKeys } from "./acp/AgentKeys";
 import { BotForm } from "./BotForm";
 import { botQuery, botsQuery, REFRESH_BOTS } from "./queries";
 import { Reach } from "./Reach";
@@ -29,7 +30,7 @@ export function NewBotPage() {
 
 export function BotPage() {
   const { id } = useParams({ from: "/shell/bots/$id" });
-  const { email } = usePerson();
+  const { email, role } = usePerson();
   const query = useQuery(botQuery(id));
   const bot = query.data;
   if (!bot) {
@@ -48,6 +49,7 @@ export function BotPage() {
           <BotForm id={id} saved={bot.definition} isOwn={bot.madeBy === email} />
         </Section>
       )}
+      {bot.takesKeys && role === "admin" && <AgentKeys id={id} />}
       <Reach bot={bot} />
       {bot.definition && <Removal bot={bot} />}
     </Page>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { KindDraft } from "@/api/schema";
 import { TextArea, TextField } from "@/components/Field";
+import { CommandFields } from "./acp/CommandFields";
 
 type Of<Type> = Extract<KindDraft, { type: Type }>;
 export type KindProps<Draft> = { kind: Draft; onChange: (kind: KindDraft) => void };
@@ -16,6 +17,7 @@ export const KINDS: { [Type in KindDraft["type"]]: Kind<Type> } = {
   "built-in": { label: "Built in", blank: { type: "built-in", systemPrompt: "" }, Fields: Instructions },
   "remote-ag-ui": { label: "An AG-UI agent", blank: { type: "remote-ag-ui", endpoint: "" }, Fields: Endpoint },
   "remote-mastra": { label: "A Mastra agent", blank: { type: "remote-mastra", endpoint: "" }, Fields: Mastra },
+  acp: { label: "A coding agent", blank: { type: "acp", command: "", args: [], hosts: [] }, adminsOnly: true, Fields: CommandFields },
 };
 
 export function KindFields({ kind, onChange }: KindProps<KindDraft>) {
