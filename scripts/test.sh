@@ -70,6 +70,8 @@ services() {
   need_program curl curl
   need_program git git
   need_program bwrap bubblewrap
+  need_font th fonts-noto-core
+  need_font ko fonts-wqy-microhei
   install_mail_servers
   start_postgres "$scratch/postgres"
   start_docker "$scratch/docker"

@@ -21,6 +21,9 @@ install_package() {
 # need_program PROGRAM DEBIAN_PACKAGE
 need_program() { has "$1" || install_package "$2"; }
 
+# need_font LANGUAGE DEBIAN_PACKAGE
+need_font() { [[ -n $(fc-list ":lang=$1" family) ]] || install_package "$2"; }
+
 # need_conda_packages DIRECTORY PACKAGE...
 need_conda_packages() {
   local prefix=$1 conda

@@ -7,6 +7,7 @@ mod footprint;
 mod gateway;
 mod mail;
 mod memory;
+mod pages;
 mod policy;
 mod routines;
 mod turns;
@@ -45,6 +46,7 @@ pub fn all() -> impl Iterator<Item = &'static Workload> {
         .chain(footprint::WORKLOADS)
         .chain(computer::WORKLOADS)
         .chain(browser::WORKLOADS)
+        .chain(pages::WORKLOADS)
         .chain(policy::WORKLOADS)
         .chain(gateway::WORKLOADS)
         .chain(audit::WORKLOADS)

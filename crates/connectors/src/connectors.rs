@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use futures::future::BoxFuture;
 use openduet_core::{Clock, MailRules, PersonId};
-use openduet_gateway::{Offering, Permit, Toolbox};
+use openduet_gateway::{Offering, Permit, Toolbox, Workspaces};
 use openduet_net::AddressGuard;
 use openduet_store::accounts::{Account, Provider};
 use openduet_store::{Store, StoreError};
@@ -57,6 +57,7 @@ pub struct Connectors {
     store: Store,
     pub(crate) clock: Clock,
     pub(crate) files: Arc<FileReader>,
+    pub(crate) workspaces: Option<Arc<dyn Workspaces>>,
     google: Arc<OAuth>,
     microsoft: Arc<OAuth>,
     guard: AddressGuard,
@@ -71,10 +72,16 @@ impl Connectors {
             google: oauth(google::vendor(settings.fake_google_url), settings.google_client),
             microsoft: oauth(microsoft::vendor(settings.fake_microsoft_url), settings.microsoft_client),
             files: Arc::new(FileReader::new(settings.file_reader)),
+            workspaces: None,
             guard: settings.guard,
             store,
             clock,
         }
+    }
+
+    /// Lets the mail tools attach files from the caller's workspace.
+    pub fn with_workspaces(self, workspaces: Arc<dyn Workspaces>) -> Self {
+        Self { workspaces: Some(workspaces), ..self }
     }
 
     pub fn add_tools(&self, toolbox: &mut Toolbox) {

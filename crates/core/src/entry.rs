@@ -216,6 +216,10 @@ pub enum Card {
         ids: Vec<Uuid>,
         offered: bool,
     },
+    /// A page as it now stands.
+    Page {
+        id: Uuid,
+    },
     /// What the person might answer, to send with one tap.
     Replies {
         replies: Vec<String>,

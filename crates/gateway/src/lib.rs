@@ -19,6 +19,7 @@ mod rules;
 mod ruling;
 mod tool;
 mod toolbox;
+mod workspaces;
 
 use std::sync::Arc;
 
@@ -41,6 +42,7 @@ pub use replay::{Replayed, replay};
 pub use rules::Grant;
 pub use tool::{Caller, FollowUp, Resolved, Source, Tool, ToolError, ToolInfo, ToolOutput};
 pub use toolbox::{Offering, Toolbox};
+pub use workspaces::Workspaces;
 
 /// Cloning it is cheap. It holds no tools, so a tool may hold it.
 #[derive(Clone)]

@@ -11,6 +11,7 @@ use openduet_core::Clock;
 use openduet_gateway::{Gateway, Toolbox};
 use openduet_memory::Memories;
 use openduet_net::AddressGuard;
+use openduet_pages::Pages;
 use openduet_server::{AppParts, AppState};
 use openduet_worker::{Briefs, Push, Routines, Tasks, Worker};
 use tokio_util::sync::CancellationToken;
@@ -40,12 +41,14 @@ impl App {
         let models = Models::new(store.clone(), &tenant, settings.model);
         let memory =
             Memories::new(store.clone(), clock.clone(), tenant.clone(), models.clone(), settings.embeddings);
-        let connectors = Connectors::new(store.clone(), clock.clone(), settings.connectors);
         let guard = AddressGuard::new(settings.computer.allow_private_hosts.clone());
         let push = Push::new(store.clone(), clock.clone(), guard, &settings.server.public_url);
         let tasks =
             Tasks::new(store.clone(), clock.clone(), tenant.clone()).with_handoff_limits(settings.handoffs);
         let computers = Computers::new(store.clone(), settings.computer);
+        let connectors = Connectors::new(store.clone(), clock.clone(), settings.connectors)
+            .with_workspaces(Arc::new(computers.clone()));
+        let pages = Pages::new(store.clone(), clock.clone());
         let routines = Routines::new(store.clone(), clock.clone(), tenant.clone())
             .with_runs_at_once(settings.routines_at_once.map(Into::into));
         let briefs = Briefs::new(
@@ -63,6 +66,7 @@ impl App {
         connectors.add_tools(&mut toolbox);
         computers.add_tools(&mut toolbox);
         memory.add_tools(&mut toolbox);
+        pages.add_tools(&mut toolbox, Arc::new(computers.clone()));
         routines.add_tools(&mut toolbox);
         tasks.add_tools(&mut toolbox);
         let toolbox = Roster::new(store.clone(), tenant.clone()).complete(toolbox, &gateway);
@@ -86,6 +90,7 @@ impl App {
             connectors,
             briefs,
             tasks,
+            pages,
             push,
             computers,
             clock,

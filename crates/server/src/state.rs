@@ -7,6 +7,7 @@ use openduet_connectors::Connectors;
 use openduet_core::Clock;
 use openduet_gateway::{Gateway, Toolbox};
 use openduet_memory::Memories;
+use openduet_pages::Pages;
 use openduet_store::Store;
 use openduet_tenant::Tenant;
 use openduet_worker::{Briefs, Push, Tasks};
@@ -37,6 +38,7 @@ pub struct AppParts {
     pub connectors: Connectors,
     pub briefs: Briefs,
     pub tasks: Tasks,
+    pub pages: Pages,
     pub push: Push,
     pub computers: Computers,
     pub clock: Clock,

@@ -23,6 +23,7 @@ pub mod mail;
 mod mail_rules;
 pub mod memories;
 pub mod notices;
+pub mod pages;
 pub mod people;
 pub mod policies;
 pub mod pushes;

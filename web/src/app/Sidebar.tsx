@@ -25,6 +25,7 @@ import {
   Repeat,
   ScrollText,
   Search,
+  Shapes,
   Shield,
   Sparkles,
   Sunrise,
@@ -71,6 +72,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
           <Item to="/tasks" icon={ListTodo} label="Tasks">
             {waiting.tasks > 0 && <Badge>{waiting.tasks}</Badge>}
           </Item>
+          <Item to="/make" icon={Shapes} label="Make" />
           <Item to="/settings/approvals" icon={Hand} label="Approvals">
             {waiting.cards > 0 && <Badge>{waiting.cards}</Badge>}
           </Item>

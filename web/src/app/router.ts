@@ -86,6 +86,19 @@ const routeTree = root.addChildren([
       path: "capabilities/skills",
       component: lazy(() => import("@/features/skills/SkillsPage"), "SkillsPage"),
     }),
+    createRoute({
+      ...inShell,
+    createRoute({
+      ...inShell,
+      path: "make",
+      component: lazy(() => import("@/features/pages/GalleryPage"), "GalleryPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "make/$id",
+      validateSearch: search("revision"),
+      component: lazy(() => import("@/features/pages/viewer/ViewerPage"), "ViewerPage"),
+    }),
     createRoute({ ...inShell, path: "start", component: lazy(() => import("@/features/bots/StartPage"), "StartPage") }),
     createRoute({
       ...inShell,

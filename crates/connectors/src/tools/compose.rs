@@ -19,6 +19,11 @@ pub(super) trait Composing: DeserializeOwned + JsonSchema + Send + Sync + 'stati
     const SUMMARY: &str;
     const LEAVES: bool = true;
 
+    /// Paths in the workspace.
+    fn attachments(&self) -> &[String] {
+        &[]
+    }
+
     fn compose(
         self,
         service: &Service,
@@ -40,6 +45,8 @@ pub(super) struct Reply {
     subject: Option<String>,
     /// The whole reply as plain text, in the person's voice. Nothing is added to it.
     body: String,
+    /// Paths of files in your workspace.
+    attachments: Option<Vec<String>>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -50,6 +57,8 @@ pub(super) struct NewMail {
     subject: String,
     /// The whole mail as plain text, in the person's voice. Nothing is added to it.
     body: String,
+    /// Paths of files in your workspace.
+    attachments: Option<Vec<String>>,
     /// The address to send from, if the person has several accounts here.
     account: Option<String>,
 }
@@ -78,6 +87,8 @@ pub(super) struct Draft {
     subject: Option<String>,
     /// The whole mail as plain text, in the person's voice.
     body: String,
+    /// Paths of files in your workspace.
+    attachments: Option<Vec<String>>,
     /// For a new mail: the address of the account, if the person has several here.
     account: Option<String>,
 }
@@ -87,6 +98,10 @@ impl Composing for Reply {
     const DESCRIPTION: &str = "Reply to a mail from";
     const NOUN: &str = "reply";
     const SUMMARY: &str = "Send a reply to";
+
+    fn attachments(&self) -> &[String] {
+        self.attachments.as_deref().unwrap_or_default()
+    }
 
     async fn compose(self, service: &Service, caller: &Caller) -> Result<Outgoing, ToolError> {
         let id = mail_id(&self.in_reply_to, "inReplyTo")?;
@@ -108,6 +123,10 @@ impl Composing for NewMail {
     const DESCRIPTION: &str = "Send a new mail from";
     const NOUN: &str = "mail";
     const SUMMARY: &str = "Send a mail to";
+
+    fn attachments(&self) -> &[String] {
+        self.attachments.as_deref().unwrap_or_default()
+    }
 
     async fn compose(self, service: &Service, caller: &Caller) -> Result<Outgoing, ToolError> {
         let account = service.account(caller, self.account.as_deref()).await?;
@@ -146,15 +165,19 @@ impl Composing for Draft {
     const SUMMARY: &str = "Save a draft to";
     const LEAVES: bool = false;
 
+    fn attachments(&self) -> &[String] {
+        self.attachments.as_deref().unwrap_or_default()
+    }
+
     async fn compose(self, service: &Service, caller: &Caller) -> Result<Outgoing, ToolError> {
-        let Self { in_reply_to, to, cc, subject, body, account } = self;
+        let Self { in_reply_to, to, cc, subject, body, attachments, account } = self;
         if let Some(in_reply_to) = in_reply_to.filter(|id| !id.trim().is_empty()) {
-            return Reply { thread_id: None, in_reply_to, to, cc, subject, body }
+            return Reply { thread_id: None, in_reply_to, to, cc, subject, body, attachments }
                 .compose(service, caller)
                 .await;
         }
         let (to, subject) = (to.unwrap_or_default(), subject.unwrap_or_default());
-        NewMail { to, cc, subject, body, account }.compose(service, caller).await
+        NewMail { to, cc, subject, body, attachments, account }.compose(service, caller).await
     }
 }
 

@@ -1,5 +1,6 @@
 //! The mail and calendar tools, each written once and named for its provider.
 
+mod attach;
 mod compose;
 mod edit_event;
 mod file_message;

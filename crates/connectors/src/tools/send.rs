@@ -32,12 +32,16 @@ impl<A: Composing> Tool for Post<A> {
     }
 
     async fn resolve(&self, caller: &Caller, args: A) -> Result<Resolved<Outgoing>, ToolError> {
-        let outgoing = args.compose(&self.0, caller).await?;
+        let paths = args.attachments().to_vec();
+        let mut outgoing = args.compose(&self.0, caller).await?;
+        let (files, also): (Vec<_>, _) = self.0.workspace_files(caller, &paths).await?.into_iter().unzip();
+        outgoing.files.extend(files);
         let mut action = Action {
             intent: Intent::WriteTool,
             effect: if A::LEAVES { Effect::Send } else { Effect::Write },
             message: Some(outgoing.message.clone()),
             attachments: self.attachments(&outgoing.files).await?,
+            also,
             ..Action::default()
         };
         let unread = action.attachments.iter().filter(|file| file.text.is_none());

@@ -1,6 +1,7 @@
 //! Tests of the real `openduet` program.
 
 mod accounts;
+mod attaching;
 mod audit;
 mod cli;
 mod evals;

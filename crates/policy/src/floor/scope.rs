@@ -24,8 +24,10 @@ pub fn standing_scope(action: &Action) -> Option<Scope> {
 fn describe(action: &Action, effect: Effect) -> Option<(String, Vec<String>)> {
     if let Some(message) = &action.message {
         let mut addresses = action.recipients();
-        let covers = format!("Messages to {}", (!addresses.is_empty()).then(|| addresses.join(", "))?);
+        let what = if action.attachments.is_empty() { "Messages" } else { "Messages with attachments" };
+        let covers = format!("{what} to {}", (!addresses.is_empty()).then(|| addresses.join(", "))?);
         addresses.push(message.from.to_lowercase());
+        addresses.extend((!action.attachments.is_empty()).then(|| what.to_owned()));
         return Some((covers, addresses));
     }
     if let Some(command) = &action.command {

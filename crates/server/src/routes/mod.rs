@@ -18,6 +18,7 @@ mod mail_rules;
 mod me;
 mod memory;
 mod model;
+mod pages;
 mod people;
 mod policy;
 mod policy_drafts;
@@ -68,6 +69,7 @@ pub fn all() -> OpenApiRouter<AppState> {
         .merge(me::routes())
         .merge(memory::routes())
         .merge(model::routes())
+        .merge(pages::routes())
         .merge(people::routes())
         .merge(policy::routes())
         .merge(policy_drafts::routes())

@@ -11,6 +11,7 @@ use openduet_core::{Clock, Person, Role};
 use openduet_gateway::{Gateway, Toolbox};
 use openduet_memory::{EmbeddingSettings, Memories};
 use openduet_net::AddressGuard;
+use openduet_pages::Pages;
 use openduet_policy::Policy;
 use openduet_server::{AppParts, AppState, ServerSettings, accounts};
 use openduet_store::people::NewPerson;
@@ -200,6 +201,8 @@ impl Settings {
         Routines::new(store.clone(), clock.clone(), tenant.clone()).add_tools(&mut toolbox);
         let tasks = Tasks::new(store.clone(), clock.clone(), tenant.clone()).with_handoff_limits(handoffs);
         tasks.add_tools(&mut toolbox);
+        let pages = Pages::new(store.clone(), clock.clone());
+        pages.add_tools(&mut toolbox, Arc::new(computers.clone()));
         let push = Push::new(store.clone(), clock.clone(), push_guard, &settings.public_url);
         let toolbox = Roster::new(store.clone(), tenant.clone()).complete(toolbox, &gateway);
         let agent = Agent::new(AgentParts {
@@ -221,6 +224,7 @@ impl Settings {
             connectors,
             briefs,
             tasks,
+            pages,
             push,
             computers,
             clock,

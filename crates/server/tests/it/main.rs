@@ -15,6 +15,7 @@ mod memory;
 mod model;
 mod openapi;
 mod operating;
+mod pages;
 mod people;
 mod policies;
 mod problems;

@@ -12,6 +12,7 @@ import { Steps } from "./steps/Steps";
 import type { Item, Outgoing } from "./thread/timeline";
 
 const ApprovalCard = lazy(async () => ({ default: (await import("@/features/approvals/ApprovalCard")).ApprovalCard }));
+const PageCard = lazy(async () => ({ default: (await import("@/features/pages/PageCard")).PageCard }));
 const TaskCard = lazy(async () => ({ default: (await import("@/features/tasks/TaskCard")).TaskCard }));
 const SuggestionsCard = lazy(async () => ({
   default: (await import("@/features/tasks/SuggestionsCard")).SuggestionsCard,
@@ -68,6 +69,12 @@ export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk, onSe
       return (
         <Suspense>
           <TaskCard id={item.id} report={item.report} />
+        </Suspense>
+      );
+    case "page":
+      return (
+        <Suspense>
+          <PageCard id={item.id} />
         </Suspense>
       );
     case "suggestions":

@@ -1,5 +1,6 @@
 //! Tools for the files under `/workspace`.
 
+mod lend;
 mod list;
 mod read;
 mod write;

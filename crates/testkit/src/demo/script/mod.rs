@@ -1,6 +1,7 @@
 //! What the demo's model says. It understands a few requests, and reports only what tools returned.
 
 mod mail;
+mod make;
 mod memory;
 mod page;
 mod task;
@@ -23,6 +24,7 @@ const HELP: &str = "This is a scripted demo: there is no model behind me, and th
     - **Confirm the order**\n\
     - **Remember that** I cycle to work, then **What do you remember?**\n\
     - **Make a bot**, **Make a skill**, or **Ask Scout**\n\
+    - **Make a deck**, **Make a report**, or **Make a report and mail it**\n\
     - **Start a task**, or **Suggest tasks**\n\n\
     Run `scripts/start.sh` without `--demo` to use a real model and your own mail.";
 
@@ -67,6 +69,8 @@ fn respond(conversation: &Conversation, site: &Url) -> Step {
         task::suggest(last)
     } else if request.has_any(&["task"]) {
         task::start(last)
+    } else if request.has_any(&["deck", "slides", "report"]) {
+        make::make(&request, last)
     } else if request.has_any(&["confirm"]) {
         page::confirm(site, last)
     } else if request.has_any(&["page", "site", "http", "https"]) {

@@ -28,6 +28,7 @@ export type Item = { key: string } & (
   | { kind: "steps"; steps: Step[] }
   | { kind: "brief"; brief: Brief }
   | { kind: "task"; id: string; report?: string | null }
+  | { kind: "page"; id: string }
   | { kind: "suggestions"; ids: string[]; offered: boolean }
   | { kind: "report"; report: Report }
   | { kind: "approval"; approval: Approval; result?: ToolResult }
@@ -172,6 +173,7 @@ function fold(parts: (Item | Step)[]): Item[] {
     else if (part.approval) items.push({ key, kind: "approval", approval: part.approval, result: part.result });
     else if (card?.type === "brief") items.push({ key, kind: "brief", brief: card.brief });
     else if (card?.type === "task") items.push({ key, kind: "task", id: card.id, report: card.report });
+    else if (card?.type === "page") items.push({ key, kind: "page", id: card.id });
     else if (card?.type === "suggestions") items.push({ key, kind: "suggestions", ...card });
     else if (card?.type === "replies") continue;
     else if (card?.type === "report") items.push({ key, kind: "report", report: card });
