@@ -12,7 +12,8 @@ RUN [ -s /etc/ssl/certs/ca-certificates.crt ] || \
 # For exported pages. A base image with fonts of its own is left as it is.
 RUN [ -d /usr/share/fonts/truetype ] || \
     (apt-get update && apt-get install -y --no-install-recommends \
-    fonts-liberation fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji && rm -rf /var/lib/apt/lists)
+    fonts-liberation fonts-dejavu-core fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji && \
+    rm -rf /var/lib/apt/lists)
 RUN useradd --uid 10001 --home-dir /var/lib/openduet openduet && \
     install -d -m 700 -o openduet /var/lib/openduet /var/lib/openduet-shared
 USER openduet

@@ -1,6 +1,9 @@
 //! What a text's letters say about how to set it.
 
+use std::ops::Range;
+
 use unicode_bidi::{BidiClass, bidi_class};
+use unicode_script::{Script, UnicodeScript};
 
 use crate::Document;
 
@@ -35,6 +38,20 @@ pub(crate) fn language(text: &str) -> Option<&'static str> {
     ];
     let found = SCRIPTS.iter().find(|(first, last, _)| text.chars().any(|c| (*first..=*last).contains(&c)));
     found.map(|(_, _, language)| *language)
+}
+
+/// The stretches of a text that are in one script. Digits and marks go with what comes before them.
+pub(crate) fn script_runs(text: &str) -> Vec<Range<usize>> {
+    let (mut runs, mut start, mut current) = (Vec::new(), 0, None);
+    for (at, c) in text.char_indices() {
+        let script = c.script();
+        let is_own = !matches!(script, Script::Common | Script::Inherited | Script::Unknown);
+        if is_own && current.replace(script).is_some_and(|before| before != script) {
+            runs.push(std::mem::replace(&mut start, at)..at);
+        }
+    }
+    runs.push(start..text.len());
+    runs
 }
 
 pub(crate) fn is_wide(c: char) -> bool {

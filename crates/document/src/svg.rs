@@ -58,14 +58,19 @@ pub(crate) fn parse(clean: &str, fonts: Arc<Database>) -> Result<Tree, String> {
     Ok(tree)
 }
 
-/// A font for a character that the text's own lacks: one as bold and as slanted, if there is one.
+/// A font for a character that the text's own lacks. One with many scripts is best, since a line is
+/// drawn well only if a single font has all of it.
 fn fallback(c: char, tried: &[ID], fonts: &mut Arc<Database>) -> Option<ID> {
     let look = |face: &FaceInfo| (face.weight, face.style);
-    let wanted = fonts.face(*tried.first()?).map(look);
-    let unlike = fonts.faces().filter(|face| Some(look(face)) != wanted).map(|face| face.id);
-    let passed_over: Vec<ID> = tried.iter().copied().chain(unlike).collect();
-    let any = FontResolver::default_fallback_selector();
-    any(c, &passed_over, fonts).or_else(|| any(c, tried, fonts))
+    let (wanted, first_with) =
+        (fonts.face(*tried.first()?).map(look), FontResolver::default_fallback_selector());
+    let alike = ["DejaVuSans", "Sans"].into_iter().find_map(|name| {
+        let unlike =
+            fonts.faces().filter(|it| Some(look(it)) != wanted || !it.post_script_name.contains(name));
+        let passed_over: Vec<ID> = tried.iter().copied().chain(unlike.map(|face| face.id)).collect();
+        first_with(c, &passed_over, fonts)
+    });
+    alike.or_else(|| first_with(c, tried, fonts))
 }
 
 fn copy(element: Node, depth: usize, out: &mut String) -> Result<(), String> {

@@ -44,13 +44,20 @@ pub enum ExportError {
         named(.0)
     )]
     MissingGlyphs(Vec<char>),
+    #[error(
+        "An image has a line of text that no one font on the server can draw, at {}. Remove that, give each \
+         script a <text> of its own, or export the page as HTML.",
+        named(.0)
+    )]
+    MissingInPicture(Vec<char>),
     #[error("An image {0}.")]
     Picture(String),
     #[error("The file could not be written: {0}")]
     Writing(String),
 }
 
-const FONT_PACKAGES: &str = "fonts-liberation, fonts-noto-core, fonts-noto-cjk and fonts-noto-color-emoji";
+const FONT_PACKAGES: &str =
+    "fonts-liberation, fonts-dejavu-core, fonts-noto-core, fonts-noto-cjk and fonts-noto-color-emoji";
 
 fn named(characters: &[char]) -> String {
     let names = characters.iter().take(8).map(|c| format!("{c} (U+{:04X})", *c as u32));

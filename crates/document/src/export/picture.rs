@@ -23,7 +23,7 @@ impl Picture {
         let tree = svg::parse(source, fonts.database().clone()).map_err(ExportError::Picture)?;
         match missing(tree.root()) {
             missing if missing.is_empty() => Ok(Self { alt: alt.to_owned(), tree }),
-            missing => Err(ExportError::MissingGlyphs(missing)),
+            missing => Err(ExportError::MissingInPicture(missing)),
         }
     }
 

@@ -11,7 +11,7 @@ use cosmic_text::{
 use crate::export::flow::{Direction, Marker, Para, Style};
 use crate::export::fonts::{Families, installed};
 use crate::export::{ExportError, Fonts};
-use crate::script::starts_rtl;
+use crate::script::{script_runs, starts_rtl};
 
 /// Looking through every font for a character that none has is slow, so it is given up after these.
 const MAX_MISSING: usize = 16;
@@ -59,10 +59,14 @@ impl Typesetter {
             return Err(ExportError::NoFonts);
         }
         let locale = language.split('-').next().unwrap_or_default().to_owned();
+        let (sans, serif) = (installed(database, families.sans), installed(database, families.serif));
+        let mut database = (**database).clone();
+        database.set_sans_serif_family(&sans);
+        database.set_serif_family(&serif);
         Ok(Self {
-            sans: installed(database, families.sans),
-            serif: installed(database, families.serif),
-            system: FontSystem::new_with_locale_and_db(locale, (**database).clone()),
+            sans,
+            serif,
+            system: FontSystem::new_with_locale_and_db(locale, database),
             mirrored,
             missing: BTreeSet::new(),
             known: HashMap::new(),
@@ -91,9 +95,17 @@ impl Typesetter {
     }
 
     fn shape(&mut self, text: &str, bold: bool, serif: bool) -> ShapeLine {
-        let family = Family::Name(if serif { &self.serif } else { &self.sans });
-        let attrs = Attrs::new().family(family).weight(if bold { Weight::BOLD } else { Weight::NORMAL });
-        ShapeLine::new(&mut self.system, text, &AttrsList::new(&attrs), Shaping::Advanced, 4)
+        let (name, generic) =
+            if serif { (&self.serif, Family::Serif) } else { (&self.sans, Family::SansSerif) };
+        let attrs =
+            Attrs::new().family(Family::Name(name)).weight(if bold { Weight::BOLD } else { Weight::NORMAL });
+        // A word is shaped by the rules of its first script, unless its family changes. So every other
+        // script gets the same family under its other name.
+        let mut spans = AttrsList::new(&attrs);
+        for run in script_runs(text).into_iter().skip(1).step_by(2) {
+            spans.add_span(run, &attrs.clone().family(generic));
+        }
+        ShapeLine::new(&mut self.system, text, &spans, Shaping::Advanced, 4)
     }
 
     /// With a stand-in of as many bytes for each character that no font has.
@@ -150,5 +162,28 @@ impl SetPara {
         let cut = self.text.floor_char_boundary(starts.min().unwrap_or(self.part.end)).max(self.part.start);
         let part = cut..std::mem::replace(&mut self.part.end, cut);
         Self { lines, part, marker: None, ..self.clone() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Theme;
+    use crate::export::flow::Role;
+    use crate::export::fonts::DRAWN;
+
+    #[test]
+    fn letters_join_and_stack_alike_alone_and_straight_after_latin_ones() {
+        let mut typesetter = Typesetter::new(&Fonts::of_system(), DRAWN, "en", false).unwrap();
+        let mut glyphs = |text: &str| {
+            let set =
+                typesetter.set(&Role::Body.of(text), Role::Body.style(&Theme::Classic.palette()), 500.0);
+            set.lines[0].glyphs.iter().map(|glyph| (glyph.glyph_id, glyph.y_offset)).collect::<Vec<_>>()
+        };
+        assert_eq!(glyphs("क्ष").len(), 1);
+        assert_ne!(glyphs("ببب")[1], glyphs("ب")[0]);
+        for word in ["क्षेत्रीय", "ที่นี่น้ำ", "بالعربية"] {
+            assert_eq!(glyphs(&format!("Q{word}"))[1..], glyphs(word), "{word}");
+        }
     }
 }
