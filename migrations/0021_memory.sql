@@ -35,7 +35,8 @@ create table memories (
     -- The signs of the first dimensions, which is one size for every model.
     sketch bit(512) generated always as (binary_quantize(embedding)::bit(512)) stored,
     check (not (standing and untrusted))
-);
+-- Starting workers takes longer than a recall.
+) with (parallel_workers = 0);
 create index memories_by_person on memories (person_id, id);
 create index memories_by_content on memories (person_id, md5(content));
 create index memories_standing on memories (person_id, id) where standing;

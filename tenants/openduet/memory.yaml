@@ -3,7 +3,7 @@
 # of the answer to each prompt.
 consolidate:
   cron: "30 3 * * *"
-  prompt: |
+  prompt: >
     You tidy the notes that an assistant keeps about one person. Find notes that say the same thing,
     and notes that a later one corrects or replaces, and write one note in place of each such group.
 
@@ -12,7 +12,7 @@ consolidate:
 
 profile:
   cron: "0 * * * *"
-  prompt: |
+  prompt: >
     You write the short profile that an assistant reads before each conversation with one person.
     From the notes, keep what would matter in most conversations: who they are, their work, the people
     closest to them, what they are busy with now, and how they like things done.

@@ -1,6 +1,7 @@
 const STYLES = {
   time: { hour: "numeric", minute: "2-digit" },
   day: { weekday: "long", month: "long", day: "numeric" },
+  date: { dateStyle: "medium" },
   dayAndTime: { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" },
   weekdayAndTime: { weekday: "short", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" },
   exact: { dateStyle: "medium", timeStyle: "medium" },

@@ -1,5 +1,6 @@
-use openduet_core::Action;
+use openduet_core::{Action, Entry};
 use openduet_gateway::{Caller, Permit, Resolved, Tool, ToolError, ToolInfo, ToolOutput};
+use openduet_store::StoreError;
 use openduet_store::memories::Memory;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -7,11 +8,15 @@ use serde::Deserialize;
 use super::{details, info};
 use crate::{Memories, facts};
 
+const ENTRIES_SEARCHED: i64 = 20;
+const LEADS: [&str; 4] = ["please ", "remember that ", "remember: ", "remember "];
+
 pub(super) struct Remember(pub Memories);
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Args {
-    /// One fact, in a sentence that makes sense without this conversation.
+    /// One fact, in a sentence that makes sense without this conversation. If the person's whole message is
+    /// that fact, give their exact words.
     #[schemars(length(max = 6000))]
     content: String,
     /// How you know it, in a few words.
@@ -52,10 +57,35 @@ impl Tool for Remember {
     }
 
     async fn run(&self, permit: Permit<Memory>) -> Result<ToolOutput, ToolError> {
-        let untrusted = permit.caller().untrusted && !permit.is_approved();
-        let memory = permit.target().clone();
-        self.0
-            .keep(permit.caller(), Memory { untrusted, standing: memory.standing && !untrusted, ..memory })
-            .await
+        let mut memory = permit.target().clone();
+        if permit.caller().untrusted && !permit.is_approved() {
+            memory.standing = false;
+            memory.untrusted =
+                !self.is_dictated(permit.caller(), &memory.content).await.map_err(ToolError::failed)?;
+            if !memory.untrusted {
+                // The fact is the person's word, and the note is not.
+                memory.sources.iter_mut().for_each(|source| source.note = None);
+            }
+        }
+        self.0.keep(permit.caller(), memory).await
     }
+}
+
+impl Remember {
+    /// Whether it is the whole of the person's last message. A part would not do: it could leave out a "never".
+    async fn is_dictated(&self, caller: &Caller, content: &str) -> Result<bool, StoreError> {
+        let last = self.0.store.thread(caller.thread).await?.map_or(0, |thread| thread.last_seq);
+        let log = self.0.store.entries(caller.thread, last - ENTRIES_SEARCHED, last).await?;
+        let message = log.iter().rev().find_map(|stored| match &stored.entry {
+            Entry::Input { text, by_model, .. } => Some((text, *by_model)),
+            _ => None,
+        });
+        Ok(message.is_some_and(|(text, by_model)| !by_model && bare(text) == bare(content)))
+    }
+}
+
+fn bare(text: &str) -> String {
+    let text = text.trim().to_lowercase();
+    let fact = LEADS.iter().fold(text.as_str(), |rest, lead| rest.strip_prefix(lead).unwrap_or(rest));
+    fact.trim_end_matches(['.', '!', '。']).to_owned()
 }

@@ -27,7 +27,7 @@ export function MemoryPage() {
     </a>
   );
   return (
-    <Page title="Memory" about="What your bots know about you. Nobody else sees it here." action={exporting}>
+    <Page title="Memory" about="What your bots know about you." action={exporting}>
       <Segmented label="Show" value={shown} options={TABS} onChange={(view) => navigate({ search: { view } })} />
       <View />
     </Page>

@@ -90,7 +90,10 @@ impl Files {
             // Another process may be doing the same, and a cut file must never look whole.
             let partial = self.folder.join(format!("{}.partial", Uuid::new_v4()));
             fs::create_dir_all(&self.folder).await?;
-            fs::write(&partial, bytes).await?;
+            if let Err(error) = fs::write(&partial, bytes).await {
+                let _ = fs::remove_file(partial).await;
+                return Err(error.into());
+            }
             return Ok(fs::rename(partial, self.folder.join(name)).await?);
         }
         Err("too many redirects".into())

@@ -39,14 +39,17 @@ async fn answer(client: &Client, paused: &Reply, decision: &str) {
     events.until(|event| event["entry"]["type"] == "result").await;
 }
 
-/// The system prompt of one more turn in a thread.
-async fn prompt_in(app: &TestApp, client: &Client, thread: &str) -> String {
+async fn say(app: &TestApp, client: &Client, thread: &str, text: &str) {
     app.model.push(Step::text("Hello."));
-    let (path, text) = (format!("/api/threads/{thread}/messages"), uuid::Uuid::new_v4().to_string());
-    client.post(&path, json!({ "text": text })).await.json(202);
+    client.post(&format!("/api/threads/{thread}/messages"), json!({ "text": text })).await.json(202);
     let mut events = Events::of_thread(client, thread).await;
     events.until(|event| event["entry"]["text"] == text).await;
     events.until_ended().await;
+}
+
+/// The system prompt of one more turn in a thread.
+async fn prompt_in(app: &TestApp, client: &Client, thread: &str) -> String {
+    say(app, client, thread, &uuid::Uuid::new_v4().to_string()).await;
     app.model.requests().pop().unwrap().system
 }
 

@@ -93,7 +93,8 @@ function Source({ source: { at, botId, threadId, note, link } }: { source: Memor
           </a>
         </>
       )}
-      {` · ${formatTime(at, "dayAndTime", timezone)}`}
+      {" · "}
+<span className="whitespace-nowrap">{formatTime(at, "date", timezone)}</span>
     </p>
   );
 }

@@ -31,7 +31,7 @@ export function Facts() {
           />
         </div>
         <SelectField
-          label="Only"
+          label="List"
           disabled={words !== ""}
           value={words ? "all" : show}
           onChange={({ target }) => setShow(target.value as Show)}

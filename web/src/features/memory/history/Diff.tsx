@@ -4,7 +4,7 @@ import { Verbatim } from "@/components/Verbatim";
 
 const MARKS = {
   same: ["span", ""],
-  removed: ["del", "rounded-sm bg-destructive/10 text-destructive"],
+  removed: ["del", "me-0.5 rounded-sm bg-destructive/10 text-destructive"],
   added: ["ins", "rounded-sm bg-success/10 text-success no-underline"],
 } as const;
 
