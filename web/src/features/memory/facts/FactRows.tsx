@@ -94,7 +94,7 @@ function Source({ source: { at, botId, threadId, note, link } }: { source: Memor
         </>
       )}
       {" · "}
-<span className="whitespace-nowrap">{formatTime(at, "date", timezone)}</span>
+      <span className="whitespace-nowrap">{formatTime(at, "date", timezone)}</span>
     </p>
   );
 }
