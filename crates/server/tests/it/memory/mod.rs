@@ -1,5 +1,6 @@
 mod embeddings;
 mod facts;
+mod minilm;
 mod passes;
 mod trust;
 
