@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use openduet_cost::{Charge, Purpose};
+use openduet_cost::Charge;
 use openduet_memory::EmbeddingSettings;
 use serde_json::Value;
 
@@ -33,7 +33,7 @@ async fn with_minilm_nine_questions_in_ten_find_their_memory_in_the_top_five() {
     let expected: [[f32; 4]; 2] =
         [[0.06614, -0.0199, -0.00635, 0.00924], [0.03805, -0.00829, -0.00057, 0.06907]];
     let model = app.state.memory.embedder().current().await.unwrap().unwrap();
-    let charge = Charge::background(person.id, "test", Purpose::Embedding);
+    let charge = Charge::search(person.id);
     let vectors =
         model.embed(&["Biscuit is our nine-year-old beagle.".into(), "Café?".into()], &charge).await.unwrap();
     for (vector, expected) in vectors.iter().zip(expected) {
