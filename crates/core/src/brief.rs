@@ -14,6 +14,9 @@ pub struct Brief {
     pub can_wait: Vec<BriefMail>,
     /// Mail that you sent and nobody has answered. Its `from` is the recipient.
     pub follow_ups: Vec<BriefMail>,
+    /// Mentions and direct messages in Slack. Those that need you come first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chat: Vec<BriefChat>,
     pub calendar: Vec<BriefEvent>,
     pub could_not_check: Vec<CouldNotCheck>,
     pub checked: Checked,
@@ -35,6 +38,22 @@ pub struct BriefMail {
     pub reason: String,
     /// `rule:<id>`, `model:<name>` or `unsorted`.
     pub decided_by: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct BriefChat {
+    pub id: Uuid,
+    pub from: String,
+    /// A direct message, rather than a mention in a channel.
+    pub direct: bool,
+    pub excerpt: String,
+    /// Opens it in Slack.
+    pub url: String,
+    pub needs_you: bool,
+    /// It is kept from the model.
+    pub private: bool,
+    pub reason: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

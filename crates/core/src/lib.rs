@@ -21,7 +21,7 @@ pub use action::{
     OutgoingMessage, Page, Recipient,
 };
 pub use approval::{Answer, Approval, ApprovalStatus, CardKind, Finding, Response};
-pub use brief::{Brief, BriefEvent, BriefMail, Checked, CouldNotCheck};
+pub use brief::{Brief, BriefChat, BriefEvent, BriefMail, Checked, CouldNotCheck};
 pub use clock::Clock;
 pub use entry::{
     AttachedFile, Card, Entry, Outcome, Replay, Sending, StoredEntry, ToolResult, ToolStatus, Trace, Usage,

@@ -16,6 +16,12 @@ pub fn client() -> &'static Client {
     &CLIENT
 }
 
+/// As [`client`], for opening a WebSocket: only HTTP/1.1 can be upgraded.
+pub fn upgrading_client() -> &'static Client {
+    static CLIENT: LazyLock<Client> = LazyLock::new(|| build(ClientBuilder::http1_only));
+    &CLIENT
+}
+
 pub(crate) fn build(configure: impl Fn(ClientBuilder) -> ClientBuilder) -> Client {
     let builder = || {
         configure(Client::builder())

@@ -9,7 +9,7 @@ mod retry;
 
 pub use address::{is_private_host, is_public, parse_host};
 pub use body::{BodyError, read_body};
-pub use client::{cause_of, client};
+pub use client::{cause_of, client, upgrading_client};
 pub use guard::{AddressGuard, GuardError};
 pub use host_port::{HostPort, InvalidHostPort};
 pub use retry::{Retries, Retryable, is_transient, retry, retry_after};

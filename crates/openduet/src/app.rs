@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use chrono::TimeDelta;
 use openduet_agent::{Agent, AgentParts, Models, Roster};
+use openduet_chat::Chat;
 use openduet_computer::Computers;
 use openduet_connectors::Connectors;
 use openduet_core::Clock;
@@ -45,6 +46,7 @@ impl App {
         let push = Push::new(store.clone(), clock.clone(), guard, &settings.server.public_url);
         let tasks =
             Tasks::new(store.clone(), clock.clone(), tenant.clone()).with_handoff_limits(settings.handoffs);
+        let chat = Chat::new(store.clone(), clock.clone(), settings.chat);
         let computers = Computers::new(store.clone(), settings.computer);
         let connectors = Connectors::new(store.clone(), clock.clone(), settings.connectors)
             .with_workspaces(Arc::new(computers.clone()));
@@ -63,6 +65,7 @@ impl App {
         let mut toolbox = Toolbox::default();
         openduet_agent::add_thread_tools(&store, &mut toolbox);
         briefs.add_tools(&mut toolbox);
+        chat.add_tools(&mut toolbox);
         connectors.add_tools(&mut toolbox);
         computers.add_tools(&mut toolbox);
         memory.add_tools(&mut toolbox);
@@ -92,6 +95,7 @@ impl App {
             tasks,
             pages,
             push,
+            chat,
             computers,
             clock,
             settings: settings.server,
@@ -106,13 +110,14 @@ impl App {
     }
 
     pub fn worker(&self) -> Worker {
-        let AppParts { briefs, tasks, push, memory, agent, .. } = &*self.state;
+        let AppParts { briefs, tasks, push, memory, chat, agent, .. } = &*self.state;
         Worker::new(
             briefs.clone(),
             self.routines.clone(),
             tasks.clone(),
             push.clone(),
             memory.clone(),
+            chat.clone(),
             agent.clone(),
         )
     }
@@ -120,6 +125,8 @@ impl App {
     /// Carries runs and, if given, does the worker's jobs, until `shutdown`.
     pub async fn work_until(&self, worker: Option<Worker>, shutdown: &CancellationToken) -> Result<()> {
         let jobs = worker.map(|worker| {
+            let (chat, until) = (self.state.chat.clone(), shutdown.clone());
+            tokio::spawn(until.run_until_cancelled_owned(async move { chat.listen().await }));
             let shutdown = shutdown.clone();
             tokio::spawn(async move { worker.run_until(shutdown).await })
         });

@@ -2,6 +2,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use openduet_agent::{Agent, Models};
+use openduet_chat::Chat;
 use openduet_computer::Computers;
 use openduet_connectors::Connectors;
 use openduet_core::Clock;
@@ -40,6 +41,7 @@ pub struct AppParts {
     pub tasks: Tasks,
     pub pages: Pages,
     pub push: Push,
+    pub chat: Chat,
     pub computers: Computers,
     pub clock: Clock,
     pub settings: ServerSettings,

@@ -68,6 +68,7 @@ impl Store {
                           (select min(next_at) from research_schedules where enabled),
                           (select min(coalesce(due_at, $1)) from pushes),
                           (select min(due_at) from memory_owners), (select min(next_at) from memory_passes),
+                          (select min(greatest(due_at, busy_until)) from chat_users where due_at is not null),
                           (select min(coalesce(next_at, $1)) from watches))",
         );
         Ok(query.bind(now).fetch_one(&self.pool).await?)

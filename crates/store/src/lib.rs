@@ -10,6 +10,7 @@ pub mod bot_keys;
 pub mod bots;
 pub mod briefs;
 pub mod channels;
+pub mod chat;
 pub mod computer_control;
 pub mod computers;
 mod error;

@@ -10,8 +10,8 @@ export function Shell() {
   const { person, demo } = useSession();
   const navigate = useNavigate();
   useEffect(() => {
-    const next = location.pathname === "/" ? undefined : location.pathname;
-    if (!person && next !== "/sign") void navigate({ to: "/sign", search: { next }, replace: true });
+    const next = location.pathname === "/" ? undefined : location.pathname + location.search;
+    if (!person && location.pathname !== "/sign") void navigate({ to: "/sign", search: { next }, replace: true });
   }, [person, navigate]);
   if (!person) return null;
 

@@ -18,6 +18,7 @@ import {
   LockKeyhole,
   type LucideIcon,
   MessageCircle,
+  MessagesSquare,
   Monitor,
   Newspaper,
   Plug,
@@ -82,6 +83,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
           <Item to="/capabilities/skills" icon={Sparkles} label="Skills" />
           <Item to="/files" icon={Folder} label="Files" />
           <Item to="/connections" icon={Plug} label="Connections" />
+          <Item to="/settings/chat-apps" icon={MessagesSquare} label="Chat apps" />
           <Item to="/settings/passwords" icon={LockKeyhole} label="Saved logins" />
           <Item to="/settings/usage" icon={ChartColumn} label="Usage" />
         </Group>

@@ -55,6 +55,12 @@ const routeTree = root.addChildren([
     }),
     createRoute({
       ...inShell,
+      path: "settings/chat-apps",
+      validateSearch: search("link", "error"),
+      component: lazy(() => import("@/features/chat-apps/ChatAppsPage"), "ChatAppsPage"),
+    }),
+    createRoute({
+      ...inShell,
       path: "tasks",
       component: lazy(() => import("@/features/tasks/TasksPage"), "TasksPage"),
     }),
@@ -222,6 +228,11 @@ const routeTree = root.addChildren([
         ...inAdmin,
         path: "skills",
         component: lazy(() => import("@/features/skills/SkillsPage"), "TeamSkillsPage"),
+      }),
+      createRoute({
+        ...inAdmin,
+        path: "chat-apps",
+        component: lazy(() => import("@/features/chat-apps/admin/ChatSetupPage"), "ChatSetupPage"),
       }),
       createRoute({
         ...inAdmin,

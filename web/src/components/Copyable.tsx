@@ -1,8 +1,16 @@
 import { Check, Copy } from "lucide-react";
 import { useRef, useState } from "react";
+import { cx } from "@/lib/cx";
 import { IconButton } from "./Button";
 
-export function Copyable({ label, value }: { label: string; value: string }) {
+type Props = {
+  label: string;
+  value: string;
+  /** It has many lines, which scroll. */
+  long?: boolean;
+};
+
+export function Copyable({ label, value, long }: Props) {
   const text = useRef<HTMLElement>(null);
   const [copied, setCopied] = useState(false);
 
@@ -17,8 +25,17 @@ export function Copyable({ label, value }: { label: string; value: string }) {
   }
 
   return (
-    <div className="flex items-center gap-2 rounded-md border bg-muted ps-3 text-foreground">
-      <code ref={text} className="min-w-0 grow py-2 text-[0.8125rem] break-all">
+    <div
+      className={cx(
+        "flex gap-2 rounded-md border bg-muted ps-3 text-foreground",
+        long ? "items-start" : "items-center",
+      )}
+    >
+      <code
+        ref={text}
+        tabIndex={long ? 0 : undefined}
+        className={cx("min-w-0 grow py-2 text-[0.8125rem] break-all", long && "max-h-40 overflow-auto whitespace-pre")}
+      >
         {value}
       </code>
       <IconButton

@@ -4,6 +4,7 @@ use std::num::{NonZeroU16, NonZeroU32};
 use anyhow::Result;
 use chrono::TimeDelta;
 use openduet_agent::ModelSettings;
+use openduet_chat::ChatSettings;
 use openduet_computer::ComputerSettings;
 use openduet_connectors::ConnectorSettings;
 use openduet_memory::EmbeddingSettings;
@@ -27,6 +28,7 @@ pub struct Settings {
     pub handoffs: HandoffLimits,
     pub model: ModelSettings,
     pub embeddings: EmbeddingSettings,
+    pub chat: ChatSettings,
     pub connectors: ConnectorSettings,
     pub computer: ComputerSettings,
 }
@@ -48,6 +50,12 @@ impl Settings {
             handoffs: handoffs(env)?,
             model: super::model(env)?,
             embeddings: super::embeddings::embeddings(env)?,
+            chat: ChatSettings {
+                public_url: server.public_url.clone(),
+                product_name: tenant.brand.product_name.clone(),
+                main_bot_id: tenant.main_bot().id.clone(),
+                fake_url: env.http_url("OPENDUET_FAKE_CHAT_URL")?,
+            },
             connectors: super::connectors::connectors(env, &server, guard)?,
             computer,
             server,

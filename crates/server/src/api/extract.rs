@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::time::Duration;
 
+use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::response::{IntoResponse, Response};
@@ -32,6 +33,14 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
             Err(rejection) => Err(bad_body(&rejection)),
         }
     }
+}
+
+/// A body exactly as it was sent, for checking its signature. `limit` is a whole number of MiB.
+pub async fn raw_body(body: Body, limit: usize) -> Result<Bytes, Problem> {
+    in_time(to_bytes(body, limit)).await?.map_err(|_| {
+        let detail = format!("The body must arrive whole, and be at most {} MiB.", limit >> 20);
+        Problem::new(StatusCode::PAYLOAD_TOO_LARGE, detail)
+    })
 }
 
 pub async fn in_time<T>(body: impl Future<Output = T>) -> Result<T, Problem> {

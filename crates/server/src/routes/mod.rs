@@ -8,6 +8,7 @@ mod bot_keys;
 pub mod bots;
 mod brief;
 mod channels;
+mod chat_apps;
 mod computers;
 mod connections;
 mod grants;
@@ -53,6 +54,7 @@ pub fn all() -> OpenApiRouter<AppState> {
         .merge(computers::routes())
         .merge(workspace::routes())
         .merge(brief::routes())
+        .merge(chat_apps::routes())
         .merge(mail::routes())
         .merge(mail_rules::routes())
         .merge(routines::routes())

@@ -1,6 +1,6 @@
 //! The webhooks that wake responsibilities. A signature stands in for signing in.
 
-use axum::body::{Body, to_bytes};
+use axum::body::Body;
 use axum::extract::State;
 use http::{HeaderMap, StatusCode};
 use openduet_worker::{DeliveryOutcome, MAX_DELIVERY_BYTES, WebhookError};
@@ -12,7 +12,7 @@ use utoipa_axum::routes;
 use uuid::Uuid;
 
 use super::routines::routines;
-use crate::api::extract::in_time;
+use crate::api::extract::raw_body;
 use crate::sign_in::Peer;
 use crate::{AppState, Json, Path, Problem, SignedIn};
 
@@ -59,10 +59,7 @@ async fn deliver(
     body: Body,
 ) -> Result<(StatusCode, Json<DeliveryReceipt>), Problem> {
     state.throttle().try_webhook(peer)?;
-    let body = in_time(to_bytes(body, MAX_DELIVERY_BYTES)).await?.map_err(|_| {
-        let detail = format!("The body must arrive whole, and be at most {} MiB.", MAX_DELIVERY_BYTES >> 20);
-        Problem::new(StatusCode::PAYLOAD_TOO_LARGE, detail)
-    })?;
+    let body = raw_body(body, MAX_DELIVERY_BYTES).await?;
     let outcome = routines(&state).deliver(id, &headers, &body).await?;
     Ok((StatusCode::ACCEPTED, Json(DeliveryReceipt { outcome })))
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use chrono::{TimeDelta, Utc};
 use openduet_agent::{Agent, AgentParts, Endpoint, ModelSettings, Models, Roster};
+use openduet_chat::{Chat, ChatSettings};
 use openduet_computer::{ComputerSettings, Computers};
 use openduet_connectors::{ConnectorSettings, Connectors, OAuthClient};
 use openduet_core::{Clock, Person, Role};
@@ -50,6 +51,7 @@ pub struct Settings {
     pub connectors: ConnectorSettings,
     pub push_guard: AddressGuard,
     pub handoffs: HandoffLimits,
+    pub fake_chat_url: Option<url::Url>,
     /// The product's own tools are added to it.
     pub toolbox: Toolbox,
 }
@@ -91,10 +93,17 @@ impl TestApp {
 
     /// It runs until `shutdown`.
     pub fn start_worker(&self) {
-        let AppParts { store, clock, tenant, briefs, tasks, push, memory, agent, .. } = &*self.state;
+        let AppParts { store, clock, tenant, briefs, tasks, push, memory, chat, agent, .. } = &*self.state;
         let routines = Routines::new(store.clone(), clock.clone(), tenant.clone());
-        let worker =
-            Worker::new(briefs.clone(), routines, tasks.clone(), push.clone(), memory.clone(), agent.clone());
+        let worker = Worker::new(
+            briefs.clone(),
+            routines,
+            tasks.clone(),
+            push.clone(),
+            memory.clone(),
+            chat.clone(),
+            agent.clone(),
+        );
         tokio::spawn(worker.run_until(self.shutdown.clone()));
     }
 
@@ -164,6 +173,7 @@ impl Settings {
             },
             push_guard: AddressGuard::default(),
             handoffs: HandoffLimits::default(),
+            fake_chat_url: None,
             toolbox: Toolbox::default(),
         }
     }
@@ -177,6 +187,7 @@ impl Settings {
             connectors,
             push_guard,
             handoffs,
+            fake_chat_url,
             mut toolbox,
         } = self;
         let (main_bot_id, tenant) = (tenant.main_bot().id.clone(), Arc::new(tenant));
@@ -204,6 +215,14 @@ impl Settings {
         let pages = Pages::new(store.clone(), clock.clone());
         pages.add_tools(&mut toolbox, Arc::new(computers.clone()));
         let push = Push::new(store.clone(), clock.clone(), push_guard, &settings.public_url);
+        let chat = ChatSettings {
+            public_url: settings.public_url.clone(),
+            product_name: tenant.brand.product_name.clone(),
+            main_bot_id: tenant.main_bot().id.clone(),
+            fake_url: fake_chat_url,
+        };
+        let chat = Chat::new(store.clone(), clock.clone(), chat);
+        chat.add_tools(&mut toolbox);
         let toolbox = Roster::new(store.clone(), tenant.clone()).complete(toolbox, &gateway);
         let agent = Agent::new(AgentParts {
             store: store.clone(),
@@ -226,6 +245,7 @@ impl Settings {
             tasks,
             pages,
             push,
+            chat,
             computers,
             clock,
             settings,

@@ -5,6 +5,7 @@ mod audit;
 mod audit_chain;
 mod brief;
 mod chat;
+mod chat_apps;
 mod client;
 mod computers;
 mod connections;

@@ -4,6 +4,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use openduet_connectors::{Account, ConnectorError, calendar_service, mail_service};
 use openduet_core::text::shorten;
 use openduet_core::{Brief, BriefEvent, BriefMail, Checked, CouldNotCheck, MailRules, Person};
+use openduet_store::chat::Mention;
 use openduet_store::routine_runs::{RoutineRun, RoutineRunStatus};
 use openduet_store::routines::Routine;
 use openduet_store::sorted_mail::{StoredMail, Window};
@@ -11,7 +12,7 @@ use openduet_store::watches::Watch;
 use uuid::Uuid;
 
 use crate::triage::{RULE_PREFIX, UNSORTED, messages, own_rules};
-use crate::watch::today;
+use crate::watch::{mention_row, today};
 
 /// How long the brief speaks of a routine's run that went wrong. One that was switched off stays.
 const ROUTINE_NEWS_SPAN: TimeDelta = TimeDelta::hours(36);
@@ -25,6 +26,7 @@ pub(super) struct Facts {
     /// The accounts that are still being read.
     pub unfinished: Vec<Uuid>,
     pub mail: Vec<StoredMail>,
+    pub mentions: Vec<Mention>,
     pub rules: MailRules,
     pub routines: Vec<(Routine, Option<RoutineRun>)>,
 }
@@ -40,6 +42,7 @@ impl Facts {
             needs_you: self.needs_you().map(row).collect(),
             can_wait: self.can_wait().map(row).collect(),
             follow_ups: self.follow_ups().map(row).collect(),
+            chat: self.mentions.iter().map(|mention| mention_row(mention, &self.rules)).collect(),
             calendar: self.calendar(),
             could_not_check: self.could_not_check(),
             checked: Checked { mail, by_rules, by_model: mail - by_rules - unsorted },

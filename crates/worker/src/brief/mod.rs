@@ -103,6 +103,7 @@ impl Briefs {
             watches,
             unfinished,
             mail,
+            mentions: store.open_mentions(person.id, window).await?,
             rules,
             routines,
         })

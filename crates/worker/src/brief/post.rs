@@ -51,7 +51,8 @@ impl Briefs {
         if store.was_brief_posted(person.id, date).await? {
             return Ok(post(PostStatus::AlreadyPosted));
         }
-        if store.accounts(person.id).await?.is_empty() {
+        let watches_slack = store.chat_links(person.id).await?.iter().any(|link| link.watched);
+        if store.accounts(person.id).await?.is_empty() && !watches_slack {
             return Ok(post(PostStatus::NoAccount));
         }
         let call = DirectCall {
@@ -76,6 +77,7 @@ impl Briefs {
                 store
                     .notify(person.id, &NewNotice { key, title, body, thread_id, urgent: true }, brief.at)
                     .await?;
+                openduet_chat::send_brief(store, person, key, &brief).await?;
             }
             store.record_brief_post(person.id, date, brief.at).await?;
         }

@@ -121,6 +121,11 @@ fn text(facts: &Facts, brief: &Brief) -> String {
         let title = "Sent and unanswered, where `from` is the recipient";
         text += &section(title, facts.follow_ups().map(told).collect(), MAX_TOLD_OTHERS);
     }
+    if !brief.chat.is_empty() {
+        let shown = brief.chat.iter().filter(|it| !it.private);
+        let rows = shown.map(|it| json!({"from": it.from, "text": it.excerpt, "needsYou": it.needs_you}));
+        text += &section("Written to them in Slack", rows.collect(), MAX_TOLD_OTHERS);
+    }
     text += &section("Today", events.collect(), MAX_TOLD_OTHERS);
     if !brief.could_not_check.is_empty() {
         text += "Could not check:\n";

@@ -4,6 +4,7 @@ mod calendar;
 mod follow_ups;
 mod listen;
 mod mail;
+mod mentions;
 mod notices;
 mod reapply;
 
@@ -21,6 +22,7 @@ use uuid::Uuid;
 
 pub(crate) use calendar::today;
 pub(crate) use listen::Listeners;
+pub(crate) use mentions::mention_row;
 
 pub(crate) const SYNC_INTERVAL: TimeDelta = TimeDelta::minutes(2);
 /// Reached only when no worker is running.

@@ -1,5 +1,6 @@
 //! The worker role: a scheduler that turns due times into jobs, and the queue that runs them.
 
+mod chat_jobs;
 mod jobs;
 mod memory_jobs;
 mod scheduler;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use graphile_worker::{LocalQueueConfig, RefetchDelayConfig, WorkerRecoveryConfig};
 use openduet_agent::Agent;
+use openduet_chat::Chat;
 use openduet_memory::Memories;
 use tokio_util::sync::CancellationToken;
 
@@ -38,6 +40,7 @@ pub struct Worker {
     tasks: Tasks,
     push: Push,
     memory: Memories,
+    chat: Chat,
     agent: Agent,
 }
 
@@ -48,9 +51,10 @@ impl Worker {
         tasks: Tasks,
         push: Push,
         memory: Memories,
+        chat: Chat,
         agent: Agent,
     ) -> Self {
-        Self { briefs, routines, tasks, push, memory, agent }
+        Self { briefs, routines, tasks, push, memory, chat, agent }
     }
 
     /// Outlives a database outage.
@@ -76,6 +80,7 @@ impl Worker {
             .define_job::<TendMemory>()
             .define_job::<RunMemoryPass>()
             .define_job::<SendPush>()
+            .define_job::<chat_jobs::AttendChat>()
             .add_extension(self.clone())
             .add_extension(Listeners::new(self.briefs.watcher.clone(), stop.clone()))
             .concurrency(JOBS_AT_ONCE)

@@ -44,6 +44,7 @@ async fn queue_due(store: &Store, routines: &Routines, now: DateTime<Utc>) -> Re
     routines.queue_due(now, |person, run| Job::new(&RunRoutine { person, run })).await?;
     super::task_jobs::queue_due(store, now).await?;
     super::memory_jobs::queue_due(store, now).await?;
+    super::chat_jobs::queue_due(store, now).await?;
     store.queue_due_briefs(now, |due| plan_brief(due, now)).await?;
     store
         .queue_due_syncs(now, now + SYNC_INTERVAL, |person, account| {

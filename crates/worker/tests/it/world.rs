@@ -6,6 +6,7 @@ use std::time::Duration;
 use chrono::{DateTime, TimeDelta, Utc};
 use chrono_tz::Tz;
 use openduet_agent::{Agent, AgentParts, CallOutcome, DirectCall, Endpoint, ModelSettings, Models};
+use openduet_chat::{Chat, ChatSettings};
 use openduet_connectors::{ConnectorSettings, Connectors, OAuthClient};
 use openduet_core::{Brief, BriefMail, Clock, Entry, Initiator, Person, Role, ThreadRef, ToolResult};
 use openduet_gateway::{Gateway, Toolbox};
@@ -47,6 +48,7 @@ pub struct Replica {
     pub tasks: Tasks,
     pub push: Push,
     memory: Memories,
+    pub chat: Chat,
     pub agent: Agent,
     running: DropGuard,
 }
@@ -218,6 +220,13 @@ impl Replica {
         );
         let routines = Routines::new(store.clone(), clock.clone(), tenant.clone());
         let tasks = Tasks::new(store.clone(), clock.clone(), tenant.clone());
+        let chat = ChatSettings {
+            public_url: "http://localhost".parse().unwrap(),
+            product_name: String::new(),
+            main_bot_id: tenant.main_bot().id.clone(),
+            fake_url: None,
+        };
+        let chat = Chat::new(store.clone(), clock.clone(), chat);
         let push =
             Push::new(store.clone(), clock.clone(), Default::default(), &"http://localhost".parse().unwrap());
         let memory = Memories::new(
@@ -253,6 +262,7 @@ impl Replica {
             tasks,
             push,
             memory,
+            chat,
             agent,
             running: stop.drop_guard(),
         }
@@ -266,6 +276,7 @@ impl Replica {
             self.tasks.clone(),
             self.push.clone(),
             self.memory.clone(),
+            self.chat.clone(),
             self.agent.clone(),
         );
         tokio::spawn(worker.run_until(self.running.token().clone()))

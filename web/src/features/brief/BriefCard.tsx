@@ -2,6 +2,7 @@ import { Link } from "@tanstack/react-router";
 import { ChevronRight, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Brief, BriefEvent } from "@/api/schema";
+import { BriefMessages } from "@/features/chat-apps/BriefMessages";
 import { cx } from "@/lib/cx";
 import { formatTime, hourIn } from "@/lib/time";
 import { count } from "@/lib/words";
@@ -19,6 +20,8 @@ type Props = {
 
 export function BriefCard({ brief, timeZone, onAsk, isCurrent }: Props) {
   const { rows, dialog } = useMailRows(onAsk);
+  const chat = (needsYou: boolean) => brief.chat?.filter((message) => message.needsYou === needsYou) ?? [];
+  const waiting = brief.canWait.length + chat(false).length;
   const day = formatTime(brief.at, "day", timeZone);
   return (
     <article aria-label={`Brief for ${day}`} className="panel @container overflow-hidden shadow-card">
@@ -36,6 +39,11 @@ export function BriefCard({ brief, timeZone, onAsk, isCurrent }: Props) {
           </Part>
         )}
         {brief.needsYou.length > 0 && <Part title="Needs you">{rows("needsYou", brief.needsYou)}</Part>}
+        {chat(true).length > 0 && (
+          <Part title="Needs you in Slack">
+            <BriefMessages messages={chat(true)} />
+          </Part>
+        )}
         {brief.followUps.length > 0 && <Part title="No answer yet">{rows("followUps", brief.followUps)}</Part>}
         <Part title="Today">
           {brief.calendar.length === 0 && <p className="text-muted-foreground">No events to show.</p>}
@@ -45,7 +53,12 @@ export function BriefCard({ brief, timeZone, onAsk, isCurrent }: Props) {
             ))}
           </ul>
         </Part>
-        {brief.canWait.length > 0 && <CanWait total={brief.canWait.length}>{rows("canWait", brief.canWait)}</CanWait>}
+        {waiting > 0 && (
+          <CanWait total={waiting}>
+            {rows("canWait", brief.canWait)}
+            <BriefMessages messages={chat(false)} />
+          </CanWait>
+        )}
       </div>
       <footer className="flex gap-2 border-t bg-muted/60 px-5 py-2.5 text-xs text-muted-foreground md:px-7">
         <CircleCheck />
@@ -99,7 +112,7 @@ function CanWait({ total, children }: { total: number; children: ReactNode }) {
         <span className="grow text-xs">{count(total, "message")}</span>
         <ChevronRight className="group-open:rotate-90" />
       </summary>
-      <div className="pb-4">{children}</div>
+      <div className="flex flex-col gap-3 pb-4 *:empty:hidden">{children}</div>
     </details>
   );
 }

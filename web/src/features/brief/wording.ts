@@ -7,8 +7,9 @@ export function greeting(hour: number, name: string | null): string {
 }
 
 /** Never says that all is clear when something went unchecked. */
-export function headline({ needsYou, couldNotCheck }: Brief): string {
-  if (needsYou.length > 0) return `${count(needsYou.length, "message needs", "messages need")} you.`;
+export function headline({ needsYou, chat = [], couldNotCheck }: Brief): string {
+  const open = needsYou.length + chat.filter((message) => message.needsYou).length;
+  if (open > 0) return `${count(open, "message needs", "messages need")} you.`;
   return couldNotCheck.length > 0 ? "Not everything could be checked." : "Nothing needs you.";
 }
 

@@ -3,6 +3,7 @@ import { localPath } from "./localPath";
 
 test("signing in returns to the screen that was asked for", () => {
   expect(localPath("/admin/audit")).toBe("/admin/audit");
+  expect(localPath("/settings/chat-apps?link=a_B-1")).toBe("/settings/chat-apps?link=a_B-1");
 });
 
 test.each([undefined, "//example.net", "/\\example.net", "/\t/example.net", "https://example.net", "javascript:1"])(

@@ -31,7 +31,7 @@ export function ActionDetails({ approval, children }: { approval: Approval; chil
     <div className="relative space-y-3 not-has-[dd,pre,img]:hidden">
       {children}
       <dl className={cx(LIST, Boolean(children) && "[&>dd:first-of-type]:pe-16")}>
-        {message && (
+        {message?.from && (
           <>
             <Fact name="From">{plain(message.from)}</Fact>
             <Recipients name="To" people={message.to} />
