@@ -65,6 +65,9 @@ impl Run {
         // The step after a crash must be the one that was cut short, which a remote agent does not repeat.
         let may_try = !self.just_recovered && self.last_seq() >= self.room.next_try;
         let Some(overflow) = window.overflow(budget).filter(|_| may_try) else { return Ok(false) };
+        if self.agent.0.gateway.is_paused(&self.claim.bot_id, self.claim.revision).await? {
+            return Ok(false);
+        }
         let before = end_of(overflow);
         let most = (budget / 12).clamp(MIN_SUMMARY_CHARS, MAX_SUMMARY_CHARS);
         let transcript = transcript(window.summary, overflow, &Replaced::of(&self.log), budget);

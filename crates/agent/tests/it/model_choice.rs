@@ -1,9 +1,9 @@
-use openduet_agent::{ModelChoice, ModelSource, ModelsError};
+use openduet_agent::{Endpoint, ModelChoice, ModelSource, ModelsError};
 use openduet_core::Outcome;
 use openduet_testkit::model::{ScriptedModel, Step};
 use serde_json::{Value, json};
 
-use crate::rig::Rig;
+use crate::rig::{Rig, lines};
 
 fn choice(fields: Value) -> ModelChoice {
     serde_json::from_value(fields).unwrap()
@@ -43,4 +43,37 @@ async fn the_app_cannot_override_a_model_that_the_environment_sets() {
     let rig = Rig::start([]).await;
     let saved = rig.models.save(choice(json!({"provider": "openai", "apiKey": "sk"})), rig.ada.id).await;
     assert!(matches!(saved, Err(ModelsError::SetByEnvironment)));
+}
+
+#[tokio::test]
+async fn a_fallback_and_a_triage_model_are_saved_and_tested_with_the_first() {
+    let rig =
+        Rig::start_with(vec![Step::text("Ready."); 3], |setup| setup.settings.openai.base_url = None).await;
+    let with = |tokens: u32| {
+        choice(json!({"provider": "openai", "baseUrl": rig.model.url(), "model": "a", "fallbackModel": " b ",
+                      "triageModel": "c", "contextTokens": tokens}))
+    };
+    assert!(matches!(rig.models.save(with(4096), rig.ada.id).await, Err(ModelsError::Invalid(_))));
+    rig.models.save(with(32_000), rig.ada.id).await.unwrap();
+    rig.models.test(with(32_000)).await.unwrap();
+    assert_eq!(rig.model.requests().iter().map(|it| &it.model).collect::<Vec<_>>(), ["a", "b", "c"]);
+    assert_eq!(rig.models.status().await.unwrap().options.context_tokens, Some(32_000));
+    assert_eq!(rig.models.triage().await.unwrap().name(), "c");
+}
+
+#[tokio::test]
+async fn another_provider_takes_over_with_its_own_key_and_the_whole_history() {
+    let other = ScriptedModel::start([Step::text("Here.")]).await;
+    let rig =
+        Rig::start_with([Step::call("note", json!({"text": "a"})), Step::error(402, "Spent")], |setup| {
+            let settings = &mut setup.settings;
+            settings.anthropic = Endpoint { api_key: Some("sk-other".into()), base_url: Some(other.url()) };
+            settings.options.fallback_model = Some("second".into());
+            settings.fallback_provider = Some(openduet_tenant::Provider::Anthropic);
+        })
+        .await;
+    assert_eq!(rig.say("Go").await, Outcome::Success);
+    let request = &other.requests()[0];
+    assert_eq!(request.headers["x-api-key"], "sk-other");
+    assert_eq!(lines(request), ["user: Go", "bot: [note]", "note: a"]);
 }

@@ -30,6 +30,8 @@ fn a_bad_setting_stops_the_server_and_is_named_with_its_fix() {
         ("EGRESS_PROXY_DEFAULT", "socks5://ada:hunter2@proxy.example", "http://proxy.example:3128"),
         ("OPENDUET_MAX_COMPUTERS", "0", "1 to 65535"),
         ("OPENDUET_PEER_ADDRESS", "0.0.0.0:4301", "10.0.0.5:4301"),
+        ("BOT_CONTEXT_TOKENS", "4096", "from 8000"),
+        ("BOT_FALLBACK_PROVIDER", "anthropic", "BOT_FALLBACK_MODEL"),
         ("OPENAI_WIRE_API", "grpc", "responses, chat"),
         ("OPENAI_BASE_URL", "hunter2@localhost:8080", "https://"),
         ("OPENAI_API_KEY", "“hunter2”", "Copy the key again"),
