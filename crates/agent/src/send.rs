@@ -24,19 +24,20 @@ impl Agent {
         input: Input,
         options: SendOptions,
     ) -> Result<Turn, AgentError> {
-        let SendOptions { queued, replaces, files } = options;
+        let SendOptions { mut queued, replaces, files } = options;
         let thread = ThreadRef::new(person.id, &input.thread_id).key();
         if let Some(seq) = replaces {
-            let earlier = self.0.store.entries(thread, seq, seq).await?.pop().map(|stored| stored.entry);
-            if !matches!(earlier, Some(Entry::Input { initiator, .. }) if initiator.kind == InitiatorKind::Person)
-            {
-                return Err(AgentError::Invalid(
-                    "Only a message of your own in this thread can be replaced.".into(),
-                ));
+            match self.0.store.entries(thread, seq, seq).await?.pop().map(|stored| stored.entry) {
+                // A run must not go on under an instruction that has been taken back.
+                Some(Entry::Input { initiator, sent, .. }) if initiator.kind == InitiatorKind::Person => {
+                    queued &= sent.queued
+                }
+                _ => {
+                    let why = "Only a message of your own in this thread can be replaced.";
+                    return Err(AgentError::Invalid(why.into()));
+                }
             }
         }
-        // A run must not go on under an instruction that has been taken back.
-        let queued = queued && replaces.is_none();
         let sent = Sending { queued, replaces, files: self.attach(thread, &files).await? };
         self.say_as(person, Vec::new(), input, sent).await
     }

@@ -78,15 +78,15 @@ impl Replaced {
         Self(log.iter().filter_map(stretch).collect())
     }
 
-    /// Only the person's own conversation goes. What tools did, and a routine's turns, stay.
-    pub fn hides(&self, stored: &StoredEntry) -> bool {
-        self.0.iter().any(|stretch| stretch.contains(&stored.seq))
-            && match &stored.entry {
-                Entry::Input { initiator, .. } | Entry::Reply { initiator, .. } => {
-                    initiator.kind == InitiatorKind::Person
-                }
-                Entry::Ended { .. } => true,
-                _ => false,
-            }
+    /// Only the person's own conversation goes, from where the model came to the message. What tools
+    /// did stays, as do a routine's turns and the work that a queued message waited for.
+    pub fn hides(&self, StoredEntry { seq, entry, .. }: &StoredEntry) -> bool {
+        let reached = match entry {
+            Entry::Input { initiator, .. } if initiator.kind == InitiatorKind::Person => seq,
+            Entry::Reply { initiator, read, .. } if initiator.kind == InitiatorKind::Person => read,
+            Entry::Ended { read, .. } => read,
+            _ => return false,
+        };
+        self.0.iter().any(|stretch| stretch.contains(seq) && *reached >= stretch.start)
     }
 }

@@ -72,12 +72,16 @@ async fn a_message_steers_the_run_unless_it_is_queued() {
     let queued = SendOptions { queued: true, ..SendOptions::default() };
     send(&rig, "Second", queued.clone()).await;
     let last = send(&rig, "Third", queued).await;
+    let seq = last.seq;
     hold.release();
     assert_eq!(ended(last).await, Outcome::Success);
-    assert_eq!(
-        rig.shown()[2..],
-        ["note: a", "user: In blue", "bot: A.", "user: Second", "bot: B.", "user: Third"]
-    );
+    let before = ["note: a", "user: In blue", "bot: A.", "user: Second", "bot: B."];
+    assert_eq!(rig.shown()[2..], [&before[..], &["user: Third"]].concat());
+
+    // It was stored before those answers, which stay.
+    rig.model.push(Step::text("D."));
+    ended(send(&rig, "Last", SendOptions { replaces: Some(seq), ..SendOptions::default() }).await).await;
+    assert_eq!(rig.shown()[2..], [&before[..], &["user: Last"]].concat());
 }
 
 #[tokio::test]

@@ -68,6 +68,12 @@ test("a queued message waits at the end, and then stands where the bot read it",
 
 test("a reworded message takes back the talk since, and leaves what was done", () => {
   const reworded = { ...input("Pay half"), sent: { replaces: 1 } } as Entry;
-  const items = of(input("Pay it"), reply("r1", "Paying", "click"), result("r1", 0, "Paid"), failure, reworded);
+  const items = of(
+    input("Pay it"),
+    { ...reply("r1", "Paying", "click"), read: 1 } as Entry,
+    result("r1", 0, "Paid"),
+    failure,
+    reworded,
+  );
   expect(items).toMatchObject([{ kind: "steps" }, { text: "Pay half" }]);
 });

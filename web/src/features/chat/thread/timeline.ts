@@ -63,8 +63,9 @@ export function timeline(entries: StoredEntry[]): Item[] {
   }
 
   function show(item: InputItem) {
-    parts.push({ ...item, waiting: false });
-    retry = item.byPerson ? resending(item) : undefined;
+    const read = { ...item, waiting: false };
+    parts.push(read);
+    retry = item.byPerson ? resending(read) : undefined;
   }
 
   for (const { seq, at, entry } of entries) {
@@ -123,8 +124,8 @@ export function timeline(entries: StoredEntry[]): Item[] {
 }
 
 /** The same message again, in place of itself. */
-export function resending({ seq, text, files, suggested }: InputItem): Outgoing {
-  return { text, files: files.map(({ id }) => id), suggested, replaces: seq };
+export function resending({ seq, text, files, suggested, waiting }: InputItem): Outgoing {
+  return { text, files: files.map(({ id }) => id), suggested, queued: waiting, replaces: seq };
 }
 
 function inputItem(seq: number, at: string, entry: Extract<Entry, { type: "input" }>): InputItem {
@@ -133,11 +134,12 @@ function inputItem(seq: number, at: string, entry: Extract<Entry, { type: "input
   return { key: String(seq), kind: "input", seq, at, text: shownText(entry), files, waiting: queued, ...from };
 }
 
-/** Removes the person's conversation from the entry `first` on. What tools did, and a routine's turns, stay. */
+/** Removes the person's conversation from where the bot came to the entry `first`. What tools did, and a routine's turns, stay. */
 function takeBack(first: number, entries: StoredEntry[], ...lists: (Item | Step)[][]) {
   const talk = entries.filter(
     ({ seq, entry }) =>
-      seq >= first && ("initiator" in entry ? entry.initiator.kind === "person" : entry.type === "ended"),
+      ("read" in entry ? entry.read : seq) >= first &&
+      ("initiator" in entry ? entry.initiator.kind === "person" : entry.type === "ended"),
   );
   const keys = new Set(
     talk.map(({ seq, entry }) => (entry.type === "reply" ? replyItem(entry.id, "").key : String(seq))),
