@@ -10,6 +10,6 @@ fi
 
 if ! cmp -s requirements.txt .venv/.installed; then
   python3 -m venv --clear .venv
-  .venv/bin/pip install --quiet --disable-pip-version-check --requirement requirements.txt >&2
+  .venv/bin/pip install --quiet --no-compile --disable-pip-version-check --requirement requirements.txt >&2
   cp requirements.txt .venv/.installed
 fi

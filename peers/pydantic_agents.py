@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import uvicorn
-from pydantic_ai import Agent, DeferredToolRequests
+from pydantic_ai import Agent
 from pydantic_ai.models.test import TestModel
 from pydantic_ai.ui.ag_ui import AGUIAdapter
 from starlette.applications import Starlette
@@ -15,13 +15,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 EXAMPLE = runpy.run_path(str(Path(__file__).parents[1] / "examples/pydantic-ai/agent.py"))
-
-cautious: Agent[None, str | DeferredToolRequests] = Agent("test", output_type=[str, DeferredToolRequests])
-
-
-@cautious.tool_plain(requires_approval=True)
-def launch() -> str:
-    return "launched"
 
 
 def route(path: str, agent: Agent[None, Any]) -> Route:
@@ -35,8 +28,7 @@ app = Starlette(
     routes=[
         route("/plain", Agent(TestModel(call_tools=[], custom_output_text="Hello from pydantic-ai."))),
         route("/calls-offered-tools", Agent("test")),
-        Route("/own-tool", EXAMPLE["run"], methods=["POST"]),
-        route("/needs-approval", cautious),
+        Route("/example", EXAMPLE["run"], methods=["POST"]),
     ]
 )
 

@@ -9,6 +9,7 @@ mod models;
 mod notes;
 mod plan;
 mod prompt;
+mod remote;
 mod reviewer;
 mod roster;
 mod run;
@@ -40,6 +41,9 @@ pub use models::{
 };
 pub use notes::{Note, Place};
 pub use prompt::system as system_prompt;
+pub use remote::{
+    AgentInterrupt, Callback, CallbackError, CallbackHolder, CallbackReply, RemoteSettings, Trial,
+};
 pub use roster::{
     BotDraft, ChannelDraft, KindDraft, Lineup, Made, Roster, RosterBot, RosterError, RosterSkill, SkillScope,
 };
@@ -68,6 +72,7 @@ struct Shared {
     toolbox: Arc<Toolbox>,
     tenant: Arc<Tenant>,
     roster: Roster,
+    remotes: remote::Remotes,
     models: Models,
     clock: Clock,
     hub: viewers::Hub,
@@ -91,12 +96,14 @@ impl Agent {
     pub fn new(AgentParts { store, gateway, toolbox, tenant, models, clock }: AgentParts) -> Self {
         let (hub, held, recent, tasks, closing) = Default::default();
         let roster = Roster::new(store.clone(), tenant.clone());
+        let remotes = models.remotes();
         Self(Arc::new(Shared {
             store,
             gateway,
             toolbox,
             tenant,
             roster,
+            remotes,
             models,
             clock,
             hub,

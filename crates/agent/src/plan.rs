@@ -151,7 +151,7 @@ impl<'a> Plan<'a> {
                 }
                 self.inputs.push(Unread { seq: stored.seq, initiator, queued: sent.queued });
             }
-            Entry::Compacted { .. } | Entry::FellBack { .. } => {}
+            Entry::Activity { .. } | Entry::Compacted { .. } | Entry::FellBack { .. } => {}
             Entry::Reply { id, calls, initiator, read, cut_off, continues, .. } => {
                 self.inputs.retain(|input| input.seq > *read);
                 (self.owed, self.spoke) = (continues.then_some(initiator), calls.is_empty() && !continues);

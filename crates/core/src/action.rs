@@ -92,6 +92,8 @@ pub enum Need {
     SignIn,
     Secret,
     Answer,
+    /// A yes or no to something that a remote agent would do itself.
+    Consent,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::{Answer, Approval, ApprovalStatus, Brief, Initiator, ToolCall};
+use crate::{Activity, Answer, Approval, ApprovalStatus, Brief, Initiator, ToolCall};
 
 /// One line of a thread's append-only log, which is the whole state of its runs.
 ///
@@ -43,6 +43,13 @@ pub enum Entry {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[schema(ignore)]
         replay: Option<Replay>,
+    },
+    /// What a remote agent told of its own work, on the way to its next reply.
+    Activity {
+        items: Vec<Activity>,
+        /// It left a new state, for `GET /api/threads/{id}/agent-state`.
+        #[serde(rename = "changedState")]
+        changed_state: bool,
     },
     /// Calls made in the bot's name without a model: by the API, or by a routine.
     Direct {

@@ -1,6 +1,7 @@
 //! The types that every crate shares; no I/O.
 
 mod action;
+mod activity;
 pub mod address;
 mod approval;
 mod brief;
@@ -20,6 +21,7 @@ pub use action::{
     Action, Attachment, Connector, Detail, Effect, Element, File, Form, FormField, Intent, Need,
     OutgoingMessage, Page, Recipient,
 };
+pub use activity::{Activity, ActivityKind};
 pub use approval::{Answer, Approval, ApprovalStatus, CardKind, Finding, Response};
 pub use brief::{Brief, BriefChat, BriefEvent, BriefMail, Checked, CouldNotCheck};
 pub use clock::Clock;

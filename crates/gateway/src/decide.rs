@@ -10,7 +10,7 @@ use openduet_store::settings::Revision;
 use crate::outgoing::{self, Found};
 use crate::pause::Pause;
 use crate::ruling::{Ruling, rule};
-use crate::{Caller, Gateway, ToolInfo};
+use crate::{Caller, Gateway, INTERRUPT_TOOL, Source, ToolInfo};
 
 pub const PAUSED: &str = "This bot is paused.";
 const ONLY_READS: &str = "Background research only reads, and asks nobody. Suggest a task instead.";
@@ -95,6 +95,9 @@ impl Gateway {
     ) -> Result<Option<Ruling>, StoreError> {
         if self.is_paused(bot_id, at).await? {
             return Ok(Some(Ruling::refusal(rule::PAUSED, PAUSED)));
+        }
+        if tool.name == INTERRUPT_TOOL && tool.source == Source::BuiltIn {
+            return Ok(None);
         }
         Ok(self.rules(at).await?.ungranted(bot_id, tool))
     }
@@ -205,6 +208,9 @@ fn needing(need: Need) -> Pause {
         Need::Help => (CardKind::Help, "The bot needs your help to go on."),
         Need::SignIn => (CardKind::SignIn, "The bot needs you to sign in."),
         Need::Secret => (CardKind::Secret, "The bot needs a value that it must not see."),
+        Need::Consent => {
+            (CardKind::Approval, "The agent asks before it does this by itself. The description is its own.")
+        }
         Need::Answer => (CardKind::Question, "The bot needs your answer to go on."),
     };
     Pause { kind, ..Pause::new(rule::NEEDS_PERSON, why) }

@@ -41,7 +41,7 @@ pub use record::shown_summary;
 pub use replay::{Replayed, replay};
 pub use rules::Grant;
 pub use tool::{Caller, FollowUp, Resolved, Source, Tool, ToolError, ToolInfo, ToolOutput};
-pub use toolbox::{Offering, Toolbox};
+pub use toolbox::{INTERRUPT_TOOL, Offering, Toolbox};
 pub use workspaces::Workspaces;
 
 /// Cloning it is cheap. It holds no tools, so a tool may hold it.

@@ -12,6 +12,8 @@ use uuid::Uuid;
 use crate::programs::{PERMISSION_TOOL, Programs};
 use crate::{Caller, Interlock, Permit, Resolved, Source, Tool, ToolError, ToolInfo, ToolOutput};
 
+/// It only puts a remote agent's own question to the person, so it is neither offered nor granted.
+pub const INTERRUPT_TOOL: &str = "agent_interrupt";
 const MAX_ARGUMENT_BYTES: usize = 1 << 20;
 
 /// Every tool of the deployment. Only the gateway can reach a tool through it.
@@ -91,9 +93,11 @@ impl Toolbox {
         self.tools.get(name)
     }
 
-    /// Without the one that only a coding agent calls, which is neither offered nor granted.
+    /// Without those that stand for an outside agent's own questions, which are neither offered nor granted.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Registered> {
-        self.tools.values().filter(|tool| tool.info.name != PERMISSION_TOOL)
+        self.tools
+            .values()
+            .filter(|tool| ![PERMISSION_TOOL, INTERRUPT_TOOL].contains(&tool.info.name.as_str()))
     }
 }
 

@@ -23,14 +23,6 @@ pub struct ModelConfig {
     pub deadlines: Deadlines,
 }
 
-#[derive(Clone, Debug)]
-pub struct RemoteAgent {
-    pub endpoint: Url,
-    /// Sent as `x-openbot-agent-token`.
-    pub token: Option<SecretString>,
-    pub deadlines: Deadlines,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deadlines {
     /// The longest silence, before or during the reply.

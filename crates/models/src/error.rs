@@ -40,10 +40,12 @@ pub enum Fault {
     #[error("sent more than the limit of {limit} {unit}. Ask for less at once.")]
     TooLarge { limit: usize, unit: &'static str },
     #[error(
-        "paused for an answer of its own ({0}), which OpenDuet cannot give. Have it call one of the \
-         offered tools instead: those are approved here."
+        "is on a private or local network, where a member's bot may not be. The operator can allow its \
+         host in AGENT_ENDPOINT_ALLOWED_HOSTS."
     )]
-    Interrupted(String),
+    Private,
+    #[error("has these agents: {0}. Give the id of the one to use.")]
+    WhichAgent(String),
     #[error("cancelled its run. Try again.")]
     Cancelled,
     /// It was not called. Asking again, or asking another model, gives the same answer.
@@ -71,6 +73,13 @@ impl Fault {
         )
     }
 
+    pub(crate) fn retry_after(&self) -> Option<Duration> {
+        match self {
+            Self::Busy { retry_after, .. } => *retry_after,
+            _ => None,
+        }
+    }
+
     /// The part that the other side wrote.
     pub(crate) fn detail_mut(&mut self) -> Option<&mut String> {
         match self {
@@ -79,7 +88,7 @@ impl Fault {
             | Self::Rejected { detail, .. }
             | Self::Reported { detail, .. }
             | Self::Malformed(detail)
-            | Self::Interrupted(detail) => Some(detail),
+            | Self::WhichAgent(detail) => Some(detail),
             _ => None,
         }
     }

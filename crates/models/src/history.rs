@@ -8,6 +8,7 @@ use openduet_core::{Image, ToolCall};
 use serde_json::value::RawValue;
 
 use crate::Message;
+use crate::remote::REPLAY_PREFIX;
 
 const NO_RESULT: &str = "The call was interrupted, and its outcome is unknown.";
 const NO_OUTPUT: &str = "(no output)";
@@ -71,7 +72,9 @@ pub fn repair<'a>(messages: &'a [Message], replay_format: &str, is_id: fn(&str) 
                 let calls: Vec<Call> = calls.iter().map(|call| repair_call(call, &mut ids, is_id)).collect();
                 let replay = replay.as_ref().filter(|replay| replay.format == replay_format);
                 let text = unless_blank(text);
-                if text.is_some() || !calls.is_empty() {
+                // A remote agent's run may hold nothing but a call of its own that an interrupt stopped.
+                let is_agents = replay.is_some() && replay_format.starts_with(REPLAY_PREFIX);
+                if text.is_some() || !calls.is_empty() || is_agents {
                     turns.push(Turn::Assistant(Reply {
                         id,
                         text,

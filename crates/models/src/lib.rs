@@ -6,13 +6,14 @@ mod config;
 mod error;
 mod history;
 mod model;
+pub mod remote;
 mod request;
 mod tally;
 mod wire;
 
 pub use call::{Embedded, EmbeddingsApi};
 pub use completion::{Completion, ModelEvent, Stop};
-pub use config::{Deadlines, ModelConfig, RemoteAgent, Wire};
+pub use config::{Deadlines, ModelConfig, Wire};
 pub use error::{Fault, ModelError};
 pub use model::Model;
 pub use request::{Message, Request};

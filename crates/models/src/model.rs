@@ -7,9 +7,9 @@ use futures::{StreamExt, TryStreamExt};
 use crate::call::{self, Target};
 use crate::tally::{Counting, Tally};
 use crate::wire::{self, Protocol};
-use crate::{Completion, Fault, ModelConfig, ModelError, ModelEvent, RemoteAgent, Request, Wire};
+use crate::{Completion, Fault, ModelConfig, ModelError, ModelEvent, Request, Wire};
 
-/// A provider's model or a remote agent. Making one does no I/O.
+/// A provider's model. Making one does no I/O.
 #[derive(Clone)]
 pub struct Model(Arc<Target>, Option<Arc<dyn Tally>>);
 
@@ -34,24 +34,6 @@ impl Model {
         )
     }
 
-    pub fn remote_agent(agent: RemoteAgent) -> Self {
-        // The rest of the address may hold a secret.
-        let name = agent.endpoint[url::Position::BeforeHost..url::Position::AfterPort].to_owned();
-        Self(
-            Arc::new(Target {
-                who: format!("The agent at {name}"),
-                replay_format: format!("{}/{name}", wire::AgUi.name()),
-                name,
-                url: wire::AgUi.url(Some(agent.endpoint)),
-                secret: agent.token,
-                deadlines: agent.deadlines,
-                protocol: &wire::AgUi,
-            }),
-            None,
-        )
-    }
-
-    /// The model's name, or a remote agent's host.
     pub fn name(&self) -> &str {
         &self.0.name
     }
@@ -64,7 +46,7 @@ impl Model {
     /// Text, then exactly one `Done` or one error. Dropping the stream cancels the call.
     pub fn stream(&self, request: Request) -> BoxStream<'static, Result<ModelEvent, ModelError>> {
         let target = self.0.clone();
-        let counting = self.1.clone().map(|tally| Counting::new(tally, target.clone(), &request));
+        let counting = self.1.clone().map(|tally| Counting::new(tally, &target.name, &request));
         let events = async_stream::try_stream! {
             let (mut exchange, mut event) = call::begin(&target, request).await.map_err(|it| target.error(it))?;
             while let ModelEvent::Text(_) = event {
@@ -74,7 +56,7 @@ impl Model {
             yield event;
         };
         match counting {
-            Some(counting) => counting.around(events.boxed()),
+            Some(counting) => counting.around(self.0.clone(), events.boxed()),
             None => events.boxed(),
         }
     }

@@ -13,10 +13,6 @@ pub struct Request {
     /// `additionalProperties` is false; other servers are only asked, so read the reply with
     /// [`crate::Completion::json`].
     pub output_schema: Option<Value>,
-    /// For a remote agent, like the two fields below.
-    pub thread_id: String,
-    pub run_id: String,
-    pub forwarded_props: Value,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -55,7 +55,7 @@ impl CacheDetails {
 
 pub(crate) struct Counting {
     tally: Arc<dyn Tally>,
-    target: Arc<Target>,
+    model: String,
     input_bytes: usize,
     output_bytes: usize,
     /// The provider may bill it, and has given no count.
@@ -63,7 +63,7 @@ pub(crate) struct Counting {
 }
 
 impl Counting {
-    pub fn new(tally: Arc<dyn Tally>, target: Arc<Target>, request: &Request) -> Self {
+    pub fn new(tally: Arc<dyn Tally>, model: &str, request: &Request) -> Self {
         let size = |message: &Message| match message {
             Message::User { text, .. } | Message::Tool { text, .. } => text.len(),
             Message::Assistant { text, calls, .. } => {
@@ -72,19 +72,23 @@ impl Counting {
         };
         let tools: usize = request.tools.iter().map(|tool| tool.name.len() + tool.description.len()).sum();
         let input_bytes = request.system.len() + tools + request.messages.iter().map(size).sum::<usize>();
-        Self { tally, target, input_bytes, output_bytes: 0, is_owed: false }
+        Self { tally, model: model.to_owned(), input_bytes, output_bytes: 0, is_owed: false }
     }
 
-    pub fn around(mut self, mut events: Events) -> Events {
+    pub async fn admit(&mut self) -> Result<(), Fault> {
+        self.tally.admit(&self.model, tokens_in(self.input_bytes)).await.map_err(Fault::Capped)?;
+        self.is_owed = true;
+        Ok(())
+    }
+
+    pub fn around(mut self, target: Arc<Target>, mut events: Events) -> Events {
         let counted = async_stream::stream! {
-            if let Err(why) = self.tally.admit(&self.target.name, tokens_in(self.input_bytes)).await {
-                yield Err(self.target.error(Fault::Capped(why)));
+            if let Err(fault) = self.admit().await {
+                yield Err(target.error(fault));
                 return;
             }
-            self.is_owed = true;
             while let Some(event) = events.next().await {
                 if self.note(&event) {
-                    self.settle();
                     self.tally.save().await;
                 }
                 yield event;
@@ -94,7 +98,7 @@ impl Counting {
     }
 
     /// Whether the call has ended.
-    fn note(&mut self, event: &Result<ModelEvent, ModelError>) -> bool {
+    pub fn note(&mut self, event: &Result<ModelEvent, ModelError>) -> bool {
         match event {
             Ok(ModelEvent::Text(text)) => {
                 self.output_bytes += text.len();
@@ -105,7 +109,7 @@ impl Counting {
             }
             Ok(ModelEvent::Done(done)) => {
                 self.is_owed = false;
-                self.tally.add(Spent { model: &self.target.name, usage: done.usage, is_estimate: false });
+                self.tally.add(Spent { model: &self.model, usage: done.usage, is_estimate: false });
             }
             Err(ModelError { fault, .. }) => {
                 let had_begun = matches!(
@@ -115,6 +119,7 @@ impl Counting {
                 self.is_owed = had_begun || self.output_bytes > 0;
             }
         }
+        self.settle();
         true
     }
 
@@ -122,7 +127,7 @@ impl Counting {
         if std::mem::take(&mut self.is_owed) {
             let (input_tokens, output_tokens) = (tokens_in(self.input_bytes), tokens_in(self.output_bytes));
             let usage = Usage { input_tokens, output_tokens, ..Usage::default() };
-            self.tally.add(Spent { model: &self.target.name, usage, is_estimate: true });
+            self.tally.add(Spent { model: &self.model, usage, is_estimate: true });
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use chrono::TimeDelta;
-use openduet_agent::{Agent, AgentParts, Models, Roster};
+use openduet_agent::{Agent, AgentInterrupt, AgentParts, Models, Roster};
 use openduet_chat::Chat;
 use openduet_computer::Computers;
 use openduet_connectors::Connectors;
@@ -72,6 +72,7 @@ impl App {
         pages.add_tools(&mut toolbox, Arc::new(computers.clone()));
         routines.add_tools(&mut toolbox);
         tasks.add_tools(&mut toolbox);
+        toolbox.add(AgentInterrupt(clock.clone()));
         let toolbox = Roster::new(store.clone(), tenant.clone()).complete(toolbox, &gateway);
 
         let agent = Agent::new(AgentParts {

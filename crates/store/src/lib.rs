@@ -28,6 +28,7 @@ pub mod pages;
 pub mod people;
 pub mod policies;
 pub mod pushes;
+pub mod remote_agents;
 pub mod research;
 pub mod responsibilities;
 pub mod routine_queue;

@@ -95,6 +95,16 @@ pub enum BotKind {
     },
 }
 
+impl BotKind {
+    /// Where a remote agent is.
+    pub fn endpoint(&self) -> Option<&Url> {
+        match self {
+            Self::RemoteAgUi { endpoint } | Self::RemoteMastra { endpoint, .. } => Some(endpoint),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Channel {
     pub id: String,

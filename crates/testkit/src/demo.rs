@@ -1,5 +1,6 @@
-//! The demo's outside world on one port: an invented Google account, a scripted model and a site.
+//! The demo's outside world on one port: an invented Google account, a scripted model and agent, and a site.
 
+mod agent;
 mod connect;
 mod mailbox;
 mod script;
@@ -63,6 +64,7 @@ impl Demo {
         let router = google
             .router()
             .merge(model::router(move |conversation| script::answer(conversation, &site)))
+            .merge(crate::agent::router("/agent", agent::play))
             .merge(Site::default().router())
             .route("/__fake/ready", get(ready));
         let connecting = async {

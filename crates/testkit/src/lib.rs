@@ -1,5 +1,6 @@
 //! Fakes, the scripted model and the demo; never linked into the product.
 
+pub mod agent;
 pub mod chat_apps;
 pub mod database;
 pub mod demo;

@@ -62,6 +62,14 @@ pub async fn pydantic_agent() -> Peer {
     Peer::start(python(&["pydantic_agents.py"])).await
 }
 
+/// The agent in `examples/NAME`, calling `model` at `model_url`.
+pub async fn example_agent(name: &str, model: &str, model_url: &Url) -> Peer {
+    let mut command = python(&["serve_example.py", name]);
+    command.env("AGENT_MODEL", model).env("OPENAI_BASE_URL", model_url.as_str());
+    command.env("OPENAI_API_KEY", "test-key").env("LANGSMITH_TRACING", "false");
+    Peer::start(command).await
+}
+
 /// `emulate`'s `google` or `microsoft`, filled with `seed`.
 pub async fn emulate(service: &str, seed: &serde_json::Value) -> Peer {
     Peer::start(node(&["emulate.mjs", service, &seed.to_string()])).await

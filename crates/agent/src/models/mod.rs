@@ -8,11 +8,12 @@ mod settings;
 use std::sync::Arc;
 
 use openduet_cost::Meter;
-use openduet_models::{Model, ModelError, RemoteAgent};
+use openduet_models::{Model, ModelError};
 use openduet_store::settings::{Cached, Revision};
 use openduet_store::{Store, StoreError};
-use openduet_tenant::{Bot, BotKind, ModelDefault, Tenant};
+use openduet_tenant::{ModelDefault, Tenant};
 
+use crate::remote::Remotes;
 pub use choice::{ModelChoice, ModelSource, ModelStatus};
 pub use options::{CONTEXT_TOKENS, ModelOptions};
 use settings::Selection;
@@ -86,21 +87,8 @@ impl Models {
         Ok(self.selected(revision).await?.0.options.conversation_bytes())
     }
 
-    pub(crate) async fn for_bot(&self, bot: &Bot, revision: Revision) -> Result<Model, ModelsError> {
-        let settings = &self.0.settings;
-        match &bot.kind {
-            BotKind::BuiltIn { .. } => self.at(revision).await,
-            BotKind::RemoteAgUi { endpoint } => {
-                let token = settings.agent_token.clone().filter(|_| settings.managed_agent_url.as_ref() == Some(endpoint));
-                Ok(Model::remote_agent(RemoteAgent { endpoint: endpoint.clone(), token, deadlines: settings.deadlines }))
-            }
-            BotKind::Acp { .. } => Err(ModelsError::Invalid("A coding agent brings its own model.".to_owned())),
-            BotKind::RemoteMastra { .. } => Err(ModelsError::Invalid(
-                "Bots of the type remote-mastra cannot run. Serve the agent through Mastra's AG-UI adapter, and \
-                 give it the type remote-ag-ui."
-                    .to_owned(),
-            )),
-        }
+    pub(crate) fn remotes(&self) -> Remotes {
+        Remotes::new(self.0.store.clone(), self.0.settings.remote.clone(), self.0.settings.deadlines)
     }
 
     pub(crate) async fn at(&self, revision: Revision) -> Result<Model, ModelsError> {

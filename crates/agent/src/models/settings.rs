@@ -6,6 +6,7 @@ use secrecy::SecretString;
 use url::Url;
 
 use super::{ModelOptions, ModelsError};
+use crate::RemoteSettings;
 
 /// What the environment says about models.
 #[derive(Clone, Debug, Default)]
@@ -19,9 +20,7 @@ pub struct ModelSettings {
     pub anthropic: Endpoint,
     pub openai_wire: Option<Wire>,
     pub deadlines: Deadlines,
-    /// The one remote agent that is sent `agent_token`.
-    pub managed_agent_url: Option<Url>,
-    pub agent_token: Option<SecretString>,
+    pub remote: RemoteSettings,
 }
 
 /// A key and the address that it is for. They always come from the same source.

@@ -105,7 +105,7 @@ impl BotDraft {
 }
 
 impl KindDraft {
-    fn checked(&self) -> Result<BotKind> {
+    pub(crate) fn checked(&self) -> Result<BotKind> {
         Ok(match self {
             Self::BuiltIn { system_prompt } => BotKind::BuiltIn {
                 system_prompt: text("Its instructions' text", system_prompt, 1, MAX_PROMPT_CHARS)?,

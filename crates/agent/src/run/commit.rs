@@ -31,6 +31,7 @@ impl Run {
         let mut next = Plan::of(&self.log).next();
         if let Step::End { outcome, read } = &next
             && self.stop.pressed_at().is_none()
+            && !self.is_mid_reply
         {
             // Someone else's entry may yet come before these, so only what is stored counts as read.
             self.push([Entry::Ended { outcome: outcome.clone(), read: known.min(*read) }], at);
@@ -94,5 +95,9 @@ impl Run {
 }
 
 pub(super) fn weight(stored: &StoredEntry) -> usize {
-    ENTRY_WEIGHT + text_bytes(stored)
+    let unread_by_model = match &stored.entry {
+        Entry::Activity { items, .. } => items.iter().map(|item| item.title.len() + item.detail.len()).sum(),
+        _ => 0,
+    };
+    ENTRY_WEIGHT + text_bytes(stored) + unread_by_model
 }

@@ -8,11 +8,10 @@ use openduet_cost::Purpose;
 use openduet_models::{Completion, Fault, Model, ModelError, ModelEvent, Request, Stop};
 use openduet_store::StoreError;
 use openduet_tenant::BotKind;
-use serde_json::json;
 use uuid::Uuid;
 
 use super::{Run, limits};
-use crate::{ModelsError, RosterBot, history, prompt, skills};
+use crate::{ModelsError, RosterBot, history, prompt, remote, skills};
 
 const INTERRUPTED: &str = "The server stopped while this agent was working. It may have done part of the \
                            work, so it was not asked again. Send your message again to go on.";
@@ -24,17 +23,25 @@ pub(super) enum Halt {
     Model {
         error: ModelError,
         sent: usize,
-        may_fall_back: bool,
     },
     Stopped,
     ServerClosing,
     Database(StoreError),
 }
 
-struct Question<'a> {
-    id: &'a str,
-    initiator: Initiator,
-    read: i64,
+impl From<StoreError> for Halt {
+    fn from(error: StoreError) -> Self {
+        Self::Database(error)
+    }
+}
+
+pub(super) struct Question<'a> {
+    pub id: &'a str,
+    pub initiator: Initiator,
+    pub read: i64,
+    pub may_be_silent: bool,
+    /// Stored with the reply, right after it.
+    pub then: Vec<Entry>,
 }
 
 impl Run {
@@ -44,20 +51,25 @@ impl Run {
         read: i64,
         follows_calls: bool,
     ) -> Result<(), StoreError> {
+        if self.withdraw_interrupts().await? {
+            return Ok(());
+        }
         let id = Uuid::now_v7().to_string();
-        let question = Question { id: &id, initiator, read };
+        let mut question =
+            Question { id: &id, initiator, read, may_be_silent: follows_calls, then: Vec::new() };
         self.channel.begin_reply(&id, self.last_seq());
-        let answer = self.ask(&question).await.and_then(|completion| usable(completion, follows_calls));
-        let streamed = self.channel.end_reply();
+        let answer =
+            self.ask(&mut question).await.and_then(|completion| usable(completion, question.may_be_silent));
+        let (streamed, read) = (self.channel.end_reply(), question.read);
 
         let failure = match answer {
-            Ok(completion) => return self.commit(vec![question.reply(completion)]).await,
+            Ok(completion) => return self.commit(question.entries(completion)).await,
             Err(Halt::Failed(message)) => Some(Entry::Ended { outcome: Outcome::Error { message }, read }),
-            Err(Halt::Model { error, sent, may_fall_back }) => {
+            Err(Halt::Model { error, sent }) => {
                 let may_go_on = streamed.is_empty()
                     && match error.fault {
                         Fault::ContextFull => self.room.halve(sent),
-                        _ => may_fall_back && self.fall_back(&error).await?,
+                        _ => self.fall_back(&error).await?,
                     };
                 if may_go_on {
                     return Ok(());
@@ -77,13 +89,13 @@ impl Run {
             usage: Usage::default(),
             stop: Stop::MaxTokens,
         };
-        let partial = (!streamed.is_empty()).then(|| question.reply(cut(streamed)));
+        let partial = if streamed.is_empty() { Vec::new() } else { question.entries(cut(streamed)) };
         let entries: Vec<Entry> = partial.into_iter().chain(failure).collect();
         if entries.is_empty() { Ok(()) } else { self.commit(entries).await }
     }
 
-    async fn ask(&self, question: &Question<'_>) -> Result<Completion, Halt> {
-        let shared = &self.agent.0;
+    async fn ask(&mut self, question: &mut Question<'_>) -> Result<Completion, Halt> {
+        let shared = self.agent.0.clone();
         let lineup = shared.roster.at(self.claim.revision).await.map_err(Halt::Database)?;
         let Some(bot) = lineup.bot_for(&self.person, &self.claim.bot_id) else {
             return Err(Halt::Failed(crate::roster::GONE.to_owned()));
@@ -103,12 +115,10 @@ impl Run {
             let request = self.request(bot, question).await.map_err(Halt::Database)?;
             return self.ask_coding_agent(program, &request.messages, &question.initiator).await;
         }
-        let may_fall_back = matches!(bot.kind, BotKind::BuiltIn { .. });
-        let model = match bot.kind {
-            BotKind::BuiltIn { .. } => self.deployment_model().await,
-            _ => shared.models.for_bot(bot, self.claim.revision).await,
-        };
-        let model = model.map_err(|error| match error {
+        if let Some(remote) = shared.remotes.of(bot, self.claim.revision).await? {
+            return Box::pin(self.ask_remote(bot, remote, question)).await;
+        }
+        let model = self.deployment_model().await.map_err(|error| match error {
             ModelsError::Store(error) => Halt::Database(error),
             other => Halt::Failed(other.to_string()),
         })?;
@@ -116,14 +126,19 @@ impl Run {
 
         let request = self.request(bot, question).await.map_err(Halt::Database)?;
         let sent = request.messages.iter().map(history::size).sum();
-        self.stream(&model, request).await?.map_err(|error| Halt::Model { error, sent, may_fall_back })
+        self.stream(&model, request).await?.map_err(|error| Halt::Model { error, sent })
     }
 
-    async fn request(&self, bot: &RosterBot, question: &Question<'_>) -> Result<Request, StoreError> {
+    pub(super) async fn request(
+        &self,
+        bot: &RosterBot,
+        question: &Question<'_>,
+    ) -> Result<Request, StoreError> {
         let shared = &self.agent.0;
         let lineup = shared.roster.at(self.claim.revision).await?;
         let word = |text: &str, local_time: &str| prompt::input(&lineup, bot, &self.person, text, local_time);
-        let mut messages = history::messages(&self.log, question.read, &self.pictures.shown, word);
+        let mut messages =
+            history::messages(&remote::shown(&self.log), question.read, &self.pictures.shown, word);
         history::fit(&mut messages, self.budget().await?);
         let tools: Arc<[_]> =
             shared.gateway.offered(&bot.id, self.person.id, &shared.toolbox, self.claim.revision).await?;
@@ -133,10 +148,6 @@ impl Run {
             system: self.with_profile(bot, prompt::system(&lineup, bot, &self.person)),
             messages,
             tools,
-            // Not the id that the person chose: two people's `main` must not meet in a remote agent.
-            thread_id: self.claim.lease.thread.0.to_string(),
-            run_id: question.id.to_owned(),
-            forwarded_props: json!({ "openbotBotId": bot.id }),
             ..Request::default()
         })
     }
@@ -164,15 +175,17 @@ impl Run {
 }
 
 impl Question<'_> {
-    fn reply(self, Completion { text, calls, replay, usage, stop }: Completion) -> Entry {
-        let Self { id, initiator, read } = self;
+    fn entries(self, Completion { text, calls, replay, usage, stop }: Completion) -> Vec<Entry> {
+        let Self { id, initiator, read, mut then, .. } = self;
         let (cut_off, continues) = (stop == Stop::MaxTokens, stop == Stop::Continue);
-        Entry::Reply { id: id.to_owned(), text, calls, initiator, read, cut_off, continues, usage, replay }
+        let id = id.to_owned();
+        then.insert(0, Entry::Reply { id, text, calls, initiator, read, cut_off, continues, usage, replay });
+        then
     }
 }
 
 /// Silence is an answer after a tool call, whose card may say it all, and a failure otherwise.
-fn usable(completion: Completion, follows_calls: bool) -> Result<Completion, Halt> {
+fn usable(completion: Completion, may_be_silent: bool) -> Result<Completion, Halt> {
     let silent = completion.text.trim().is_empty() && completion.calls.is_empty();
     let problem = match completion.stop {
         Stop::Refusal => "The model declined to answer this.",
@@ -180,7 +193,7 @@ fn usable(completion: Completion, follows_calls: bool) -> Result<Completion, Hal
         Stop::MaxTokens if silent => {
             "The model reached its output limit before it wrote anything. Ask for less at once."
         }
-        Stop::EndTurn if silent && !follows_calls => "The model sent an empty reply. Try again.",
+        Stop::EndTurn if silent && !may_be_silent => "The model sent an empty reply. Try again.",
         _ => return Ok(completion),
     };
     Err(Halt::Failed(problem.to_owned()))

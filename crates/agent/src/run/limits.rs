@@ -64,7 +64,7 @@ fn failures(log: &[StoredEntry]) -> Vec<&ToolCall> {
 }
 
 /// Spacing and the order of keys make no difference.
-fn is_same(one: &ToolCall, other: &ToolCall) -> bool {
+pub(super) fn is_same(one: &ToolCall, other: &ToolCall) -> bool {
     let parsed = |call: &ToolCall| serde_json::from_str::<Value>(&call.arguments).ok();
     one.name == other.name
         && (one.arguments == other.arguments || parsed(one).is_some_and(|one| Some(one) == parsed(other)))

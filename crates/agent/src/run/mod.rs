@@ -1,6 +1,7 @@
 //! The loop that holds a thread's lease and takes one planned step after another.
 
 mod act;
+mod callbacks;
 mod coding_agent;
 mod commit;
 mod compact;
@@ -10,6 +11,7 @@ mod limits;
 mod pictures;
 mod profile;
 mod recent;
+mod remote;
 mod spend;
 mod stop;
 
@@ -46,6 +48,8 @@ pub(crate) struct Run {
     room: compact::Room,
     /// Nothing has been committed since the last holder died.
     just_recovered: bool,
+    /// A remote agent's reply is still to come, so the run does not end with what is stored meanwhile.
+    is_mid_reply: bool,
     released: bool,
     /// Model calls that the next commit stores.
     tab: Arc<Tab>,
@@ -116,6 +120,7 @@ impl Run {
             pictures: Default::default(),
             room: Default::default(),
             just_recovered,
+            is_mid_reply: false,
             released: false,
         };
         if matches!(Plan::of(&run.log).next(), Step::Act(_) | Step::End { .. }) {

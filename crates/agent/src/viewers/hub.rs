@@ -7,7 +7,7 @@ use openduet_core::{StoredEntry, ThreadKey};
 use openduet_store::leases::Draft;
 use openduet_store::threads::Head;
 use parking_lot::Mutex;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 
 /// A viewer that falls this far behind is let go, and catches up from the log.
 const MAX_QUEUED_SIGNALS: usize = 1024;
@@ -39,7 +39,7 @@ struct Slot {
 #[derive(Default)]
 struct State {
     viewers: Vec<mpsc::Sender<Signal>>,
-    head: i64,
+    head: watch::Sender<i64>,
     draft: Option<Writing>,
 }
 
@@ -67,7 +67,7 @@ impl Hub {
 
     /// Every thread that is followed here, with the last entry that this replica knows of.
     pub fn heads(&self) -> Vec<(ThreadKey, i64)> {
-        self.0.lock().iter().map(|(thread, slot)| (*thread, slot.state.lock().head)).collect()
+        self.0.lock().iter().map(|(thread, slot)| (*thread, *slot.state.lock().head.borrow())).collect()
     }
 }
 
@@ -91,9 +91,14 @@ impl Channel {
     pub fn stored(&self, entries: &[StoredEntry]) {
         let mut state = self.state.lock();
         for entry in entries {
-            state.head = state.head.max(entry.seq);
+            state.reach(entry.seq);
             state.send(Signal::Entry(Arc::new(entry.clone())));
         }
+    }
+
+    /// The last entry that this replica knows of.
+    pub fn head(&self) -> watch::Receiver<i64> {
+        self.state.lock().head.subscribe()
     }
 
     pub fn begin_reply(&self, id: &str, after: i64) {
@@ -125,7 +130,7 @@ impl Channel {
     /// Passes on what another process has stored.
     pub fn reached(&self, head: Head) {
         let mut state = self.state.lock();
-        state.head = state.head.max(head.last_seq);
+        state.reach(head.last_seq);
         state.send(Signal::Head(head.last_seq));
         if let Some(Draft { id, after, text }) = head.draft {
             state.send(Signal::Text { id: id.into(), after, offset: 0, text });
@@ -138,6 +143,10 @@ impl Channel {
 }
 
 impl State {
+    fn reach(&self, seq: i64) {
+        self.head.send_modify(|head| *head = seq.max(*head));
+    }
+
     fn send(&mut self, signal: Signal) {
         self.viewers.retain(|viewer| viewer.try_send(signal.clone()).is_ok());
     }

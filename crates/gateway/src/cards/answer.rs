@@ -71,6 +71,14 @@ impl Gateway {
         self.change(card, &[], &audit).await
     }
 
+    /// Ends a card that cannot go on waiting now that its person has written something else.
+    pub async fn pass_over(&self, person: PersonId, id: Uuid) -> Result<Changed, AnswerError> {
+        let mut card = self.waiting_card(person, id).await?;
+        card.approval.status = ApprovalStatus::Expired;
+        let audit = event("approval.withdrawn", "Passed over", &card.approval).by(person);
+        self.change(card, &[], &audit).await
+    }
+
     /// Expires a batch of the cards that nobody answered in time, handing each over as it commits.
     pub async fn expire_overdue(&self, mut wake: impl FnMut(Changed)) -> Result<(), StoreError> {
         for mut card in self.store.overdue_cards(self.clock.now(), EXPIRY_BATCH).await? {

@@ -63,17 +63,15 @@ impl EmbeddingsApi {
 
     /// No text may be empty or over 8,192 tokens, nor all of them over 300,000.
     pub async fn embed(&self, texts: &[String]) -> Result<Embedded, ModelError> {
-        let tries = openduet_net::retry(Retries::default(), || async {
-            let failed = |fault| Failure { is_transient: self.0.protocol.may_repeat(&fault), fault };
-            self.attempt(texts).await.map_err(failed)
-        });
-        tries.await.map_err(|failure| self.0.error(failure.fault))
+        let tries =
+            openduet_net::retry(Retries::default(), || async { self.attempt(texts).await.map_err(Failure) });
+        tries.await.map_err(|failure| self.0.error(failure.0))
     }
 
     async fn attempt(&self, texts: &[String]) -> Result<Embedded, Fault> {
         let body = json!({ "model": self.0.name, "input": texts, "encoding_format": "float" });
         let mut request = openduet_net::client().post(self.0.url.clone()).timeout(TIMEOUT).json(&body);
-        if let Some(key) = self.0.secret() {
+        if let Some(key) = super::secret_of(&self.0.secret) {
             request = request.bearer_auth(key);
         }
         let response =

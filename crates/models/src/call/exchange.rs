@@ -23,12 +23,12 @@ const DRAIN_TIMEOUT: Duration = Duration::from_secs(1);
 type Chunk = Option<reqwest::Result<Bytes>>;
 
 /// An open response, read as events.
-pub struct Exchange {
+pub struct Exchange<D: ?Sized = dyn Decoder> {
     body: BoxStream<'static, reqwest::Result<Bytes>>,
     looks_like_a_stream: bool,
     received: usize,
     reader: EventReader,
-    decoder: Box<dyn Decoder>,
+    decoder: Box<D>,
     watchdog: Watchdog,
     draft: Draft,
     /// How much of the draft's text has been handed on.
@@ -37,13 +37,8 @@ pub struct Exchange {
     replay_format: String,
 }
 
-impl Exchange {
-    pub fn new(
-        response: Response,
-        decoder: Box<dyn Decoder>,
-        watchdog: Watchdog,
-        replay_format: String,
-    ) -> Self {
+impl<D: Decoder + ?Sized> Exchange<D> {
+    pub fn new(response: Response, decoder: Box<D>, watchdog: Watchdog, replay_format: String) -> Self {
         let content_type = response.headers().get(CONTENT_TYPE);
         Self {
             looks_like_a_stream: content_type
@@ -75,6 +70,10 @@ impl Exchange {
         let text = self.untold().to_owned();
         self.told += text.len();
         Ok(ModelEvent::Text(text))
+    }
+
+    pub fn decoder(&mut self) -> &mut D {
+        &mut self.decoder
     }
 
     fn untold(&self) -> &str {

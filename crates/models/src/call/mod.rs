@@ -13,14 +13,14 @@ pub use draft::{Draft, Pieces};
 pub use embeddings::{Embedded, EmbeddingsApi};
 use openduet_core::text::shorten;
 use openduet_net::{Retries, Retryable};
-pub use refusal::reported;
+pub use refusal::{from_response, reported};
 use reqwest::header::{ACCEPT, CONTENT_TYPE, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
 use tokio::time::Instant;
 use url::Url;
 
-use self::exchange::Exchange;
-use self::watchdog::Watchdog;
+pub use self::exchange::Exchange;
+pub use self::watchdog::Watchdog;
 use crate::wire::{Outgoing, Protocol};
 use crate::{Deadlines, Fault, ModelError, ModelEvent, Request};
 
@@ -28,7 +28,7 @@ const MAX_DETAIL_CHARS: usize = 400;
 /// Local servers take stand-in keys such as `x`, and hiding those would only garble the message.
 const SHORTEST_SECRET: usize = 8;
 /// Someone is watching, so a longer wait is better spent as an error.
-const LONGEST_RETRY_WAIT: Duration = Duration::from_secs(30);
+pub const LONGEST_RETRY_WAIT: Duration = Duration::from_secs(30);
 
 pub struct Target {
     pub who: String,
@@ -42,22 +42,42 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn error(&self, mut fault: Fault) -> ModelError {
-        if let Some(detail) = fault.detail_mut() {
-            let in_url = self.url.password().into_iter().chain(self.url.query());
-            for secret in
-                self.secret().into_iter().chain(in_url).filter(|secret| secret.len() >= SHORTEST_SECRET)
-            {
-                *detail = detail.replace(secret, "[hidden]");
-            }
-            *detail = shorten(detail, MAX_DETAIL_CHARS).into_owned();
-        }
-        ModelError { who: self.who.clone(), fault }
+    pub fn error(&self, fault: Fault) -> ModelError {
+        told(self.who.clone(), fault, &self.url, secret_of(&self.secret))
     }
+}
 
-    fn secret(&self) -> Option<&str> {
-        self.secret.as_ref().map(|secret| secret.expose_secret().trim()).filter(|secret| !secret.is_empty())
+/// The fault as people may read it: short, and without the secrets that the other side may have quoted.
+pub fn told<'a>(
+    who: String,
+    mut fault: Fault,
+    url: &'a Url,
+    secrets: impl IntoIterator<Item = &'a str>,
+) -> ModelError {
+    if let Some(detail) = fault.detail_mut() {
+        let secrets = secrets.into_iter().chain(url.password()).chain(url.query());
+        for secret in secrets.filter(|secret| secret.len() >= SHORTEST_SECRET) {
+            *detail = detail.replace(secret, "[hidden]");
+        }
+        *detail = shorten(detail, MAX_DETAIL_CHARS).into_owned();
     }
+    ModelError { who, fault }
+}
+
+pub fn secret_of(secret: &Option<SecretString>) -> Option<&str> {
+    secret.as_ref().map(|secret| secret.expose_secret().trim()).filter(|secret| !secret.is_empty())
+}
+
+pub fn secret_value(scheme: &str, secret: &str) -> Result<HeaderValue, Fault> {
+    let mut value = HeaderValue::try_from(format!("{scheme}{secret}")).map_err(|_| Fault::UnsendableKey)?;
+    value.set_sensitive(true);
+    Ok(value)
+}
+
+/// For a request that brought no response.
+pub fn unsent(error: &reqwest::Error) -> Fault {
+    let never_sent = error.is_connect() || error.is_builder();
+    if never_sent { Fault::Unreachable(openduet_net::cause_of(error)) } else { Fault::Truncated }
 }
 
 /// Gets as far as the first event, after which nothing can be tried again.
@@ -88,13 +108,11 @@ async fn with_retries(
     started: Instant,
 ) -> Result<(Exchange, ModelEvent), Fault> {
     let retries = Retries { longest_wait: LONGEST_RETRY_WAIT, ..Retries::default() };
-    let tries = openduet_net::retry(retries, || async {
-        let failed = |fault| Failure { is_transient: target.protocol.may_repeat(&fault), fault };
-        attempt(target, outgoing, started).await.map_err(failed)
-    });
+    let tries =
+        openduet_net::retry(retries, || async { attempt(target, outgoing, started).await.map_err(Failure) });
     let total = target.deadlines.total;
     let outcome = tokio::time::timeout(total.saturating_sub(started.elapsed()), tries).await;
-    outcome.map_err(|_| Fault::TimedOut(total))?.map_err(|failure| failure.fault)
+    outcome.map_err(|_| Fault::TimedOut(total))?.map_err(|failure| failure.0)
 }
 
 async fn attempt(
@@ -111,19 +129,13 @@ async fn attempt(
     for &(name, value) in target.protocol.headers() {
         request = request.header(name, value);
     }
-    if let Some(secret) = target.secret() {
+    if let Some(secret) = secret_of(&target.secret) {
         let (name, scheme) = target.protocol.secret_header();
-        let mut value =
-            HeaderValue::try_from(format!("{scheme}{secret}")).map_err(|_| Fault::UnsendableKey)?;
-        value.set_sensitive(true);
-        request = request.header(name, value);
+        request = request.header(name, secret_value(scheme, secret)?);
     }
 
     let mut watchdog = Watchdog::new(target.deadlines, started);
-    let response = watchdog.watch(request.send()).await?.map_err(|error| {
-        let never_sent = error.is_connect() || error.is_builder();
-        if never_sent { Fault::Unreachable(openduet_net::cause_of(&error)) } else { Fault::Truncated }
-    })?;
+    let response = watchdog.watch(request.send()).await?.map_err(|error| unsent(&error))?;
     if !response.status().is_success() {
         return Err(watchdog.watch(refusal::from_response(response)).await?);
     }
@@ -132,20 +144,21 @@ async fn attempt(
     Ok((exchange, first))
 }
 
-struct Failure {
-    fault: Fault,
-    is_transient: bool,
-}
+/// A fault that came before any output.
+struct Failure(Fault);
 
 impl Retryable for Failure {
     fn is_transient(&self) -> bool {
-        self.is_transient
+        matches!(
+            self.0,
+            Fault::Unreachable(_)
+                | Fault::Busy { .. }
+                | Fault::Truncated
+                | Fault::Reported { is_transient: true, .. }
+        )
     }
 
     fn retry_after(&self) -> Option<Duration> {
-        match self.fault {
-            Fault::Busy { retry_after, .. } => retry_after,
-            _ => None,
-        }
+        self.0.retry_after()
     }
 }

@@ -1,6 +1,5 @@
 //! One module a protocol, each with the request that it writes and the stream that it reads.
 
-mod ag_ui;
 mod anthropic;
 mod chat;
 mod responses;
@@ -8,7 +7,6 @@ mod responses;
 use std::borrow::Cow;
 use std::ops::ControlFlow;
 
-pub use ag_ui::AgUi;
 pub use anthropic::Anthropic;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -27,7 +25,7 @@ use crate::{Fault, Request, Stop};
 const OPENAI_URL: &str = "https://api.openai.com/v1";
 
 pub type Flow = Result<ControlFlow<Stop>, Fault>;
-const MORE: Flow = Ok(ControlFlow::Continue(()));
+pub const MORE: Flow = Ok(ControlFlow::Continue(()));
 
 pub trait Protocol: Send + Sync {
     /// Stored with each replay, so it must not change.
@@ -45,17 +43,6 @@ pub trait Protocol: Send + Sync {
 
     fn headers(&self) -> &'static [(&'static str, &'static str)] {
         &[]
-    }
-
-    /// Whether to try again after a fault that came before any output.
-    fn may_repeat(&self, fault: &Fault) -> bool {
-        matches!(
-            fault,
-            Fault::Unreachable(_)
-                | Fault::Busy { .. }
-                | Fault::Truncated
-                | Fault::Reported { is_transient: true, .. }
-        )
     }
 }
 
@@ -106,8 +93,6 @@ struct Head<'a> {
     kind: Cow<'a, str>,
     #[serde(borrow)]
     delta: Option<&'a RawValue>,
-    #[serde(rename = "messageId", borrow)]
-    message_id: Option<&'a RawValue>,
 }
 
 /// `path` under `base`, keeping its query.
@@ -117,7 +102,7 @@ fn endpoint(base: Option<Url>, default: &str, path: &str) -> Url {
     url
 }
 
-fn base64_of(image: &Image) -> String {
+pub fn base64_of(image: &Image) -> String {
     STANDARD.encode(&image.bytes)
 }
 

@@ -37,12 +37,7 @@ pub fn ask(text: &str) -> Request {
     let parameters =
         json!({"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]});
     let weather = ToolSpec { name: "weather".into(), description: "Today's weather".into(), parameters };
-    Request {
-        tools: [weather].into(),
-        thread_id: "t1".into(),
-        run_id: "r1".into(),
-        ..Request::prompt("Be brief.", text)
-    }
+    Request { tools: [weather].into(), ..Request::prompt("Be brief.", text) }
 }
 
 /// `request`, followed by the reply and a result for each of its calls.

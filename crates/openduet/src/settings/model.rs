@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use openduet_agent::{CONTEXT_TOKENS, Endpoint, ModelOptions, ModelSettings};
+use openduet_agent::{CONTEXT_TOKENS, Endpoint, ModelOptions, ModelSettings, RemoteSettings};
 use openduet_models::{Deadlines, Wire};
 use openduet_tenant::Provider;
 use secrecy::SecretString;
@@ -38,8 +38,7 @@ pub fn model(env: &Environment) -> Result<ModelSettings> {
         anthropic: endpoint("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL")?,
         openai_wire: env.choice("OPENAI_WIRE_API", &wires)?,
         deadlines,
-        managed_agent_url: env.http_url("MANAGED_AGENT_AG_UI_URL")?,
-        agent_token: header_value(env, "MANAGED_AGENT_TOKEN")?,
+        remote: remote(env)?,
     };
     let is_usable =
         |provider| settings.options.fallback_model.is_some() && settings.endpoint(provider).is_set();
@@ -48,6 +47,16 @@ pub fn model(env: &Environment) -> Result<ModelSettings> {
         "BOT_FALLBACK_PROVIDER needs BOT_FALLBACK_MODEL, and that provider's key or base URL"
     );
     Ok(settings)
+}
+
+fn remote(env: &Environment) -> Result<RemoteSettings> {
+    let hosts = "comma-separated hosts, each with or without a port, such as agents.internal:8000";
+    Ok(RemoteSettings {
+        managed_url: env.http_url("MANAGED_AGENT_AG_UI_URL")?,
+        managed_token: header_value(env, "MANAGED_AGENT_TOKEN")?,
+        tool_token: header_value(env, "AGENT_TOOL_TOKEN")?,
+        allowed_hosts: env.list("AGENT_ENDPOINT_ALLOWED_HOSTS", hosts)?.into(),
+    })
 }
 
 /// Catches the typographic quotes and invisible characters that come along when a key is pasted.

@@ -24,6 +24,9 @@ pub struct Problem {
     /// The rule that refused an action.
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<String>,
+    /// `detail` again, on the one route whose callers read it here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Box<str>>,
     #[serde(skip)]
     retry_after: Option<Duration>,
 }
@@ -36,6 +39,7 @@ impl Problem {
             status: status.as_u16(),
             detail: detail.to_string(),
             rule: None,
+            error: None,
             retry_after: None,
         }
     }
@@ -79,6 +83,10 @@ impl Problem {
 
     pub fn with_rule(self, rule: impl Into<Option<String>>) -> Self {
         Self { rule: rule.into(), ..self }
+    }
+
+    pub fn with_error_field(self) -> Self {
+        Self { error: Some(self.detail.as_str().into()), ..self }
     }
 
     pub fn retry_after(self, wait: Duration) -> Self {

@@ -87,6 +87,8 @@ struct BotDetails {
     definition: Option<BotDraft>,
     /// Whether it is a coding agent, which an admin can give keys.
     takes_keys: bool,
+    /// Whether its agent is reached at an address.
+    has_endpoint: bool,
     /// The refs of the tools that it holds.
     holds: Vec<String>,
     /// The bots that it may hand work to, in your conversations.
@@ -124,6 +126,7 @@ async fn details(state: &AppState, person: &Person, id: &str) -> Result<Json<Bot
     };
     Ok(Json(BotDetails {
         bot: view(&lineup, person, bot),
+        has_endpoint: bot.kind.endpoint().is_some(),
         definition: bot
             .made
             .as_ref()

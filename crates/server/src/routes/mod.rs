@@ -24,6 +24,7 @@ mod people;
 mod policy;
 mod policy_drafts;
 mod push;
+mod remote_agents;
 mod responsibilities;
 mod routines;
 mod saved_logins;
@@ -67,6 +68,7 @@ pub fn all() -> OpenApiRouter<AppState> {
         .merge(activity::routes())
         .merge(bot_keys::routes())
         .merge(usage::routes())
+        .merge(remote_agents::routes())
         .merge(health::routes())
         .merge(me::routes())
         .merge(memory::routes())

@@ -10,6 +10,7 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use http::StatusCode;
 use http::request::Parts;
+use openduet_core::PersonId;
 use openduet_core::text::shorten;
 use openduet_store::people::folded_email;
 
@@ -20,6 +21,7 @@ use crate::Problem;
 const FOR_AN_ACCOUNT: (u32, Duration) = (10, Duration::from_secs(30));
 const FOR_ALL_ACCOUNTS: (u32, Duration) = (100, Duration::from_secs(1));
 const FOR_WEBHOOKS: (u32, Duration) = (200, Duration::from_millis(50));
+const FOR_AGENT_TRIALS: (u32, Duration) = (20, Duration::from_secs(3));
 
 /// The address that the connection came from. Forwarding headers are anyone's to write.
 #[derive(Clone, Copy)]
@@ -30,6 +32,7 @@ pub struct Throttle {
     by_account: DefaultKeyedRateLimiter<(Option<IpAddr>, String)>,
     by_network: DefaultKeyedRateLimiter<Option<IpAddr>>,
     webhooks: DefaultKeyedRateLimiter<Option<IpAddr>>,
+    agent_trials: DefaultKeyedRateLimiter<PersonId>,
 }
 
 impl Default for Throttle {
@@ -38,6 +41,7 @@ impl Default for Throttle {
             by_account: RateLimiter::keyed(quota(FOR_AN_ACCOUNT)),
             by_network: RateLimiter::keyed(quota(FOR_ALL_ACCOUNTS)),
             webhooks: RateLimiter::keyed(quota(FOR_WEBHOOKS)),
+            agent_trials: RateLimiter::keyed(quota(FOR_AGENT_TRIALS)),
         }
     }
 }
@@ -52,6 +56,12 @@ impl Throttle {
         self.by_account.retain_recent();
         self.by_network.retain_recent();
         Ok(())
+    }
+
+    /// Counts one test of a remote agent.
+    pub fn try_agent(&self, person: PersonId) -> Result<(), Problem> {
+        let tried = self.agent_trials.check_key(&person);
+        tried.map_err(|refusal| too_many(refusal.wait_time_from(self.agent_trials.clock().now())))
     }
 
     /// Counts one delivery, before its body is read.

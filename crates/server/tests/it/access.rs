@@ -14,6 +14,7 @@ fn only_these_routes_are_public() {
     let public = operations().into_iter().filter(|(_, _, operation)| is_public(operation));
     let public: Vec<String> = public.map(|(method, path, _)| format!("{method} {path}")).collect();
     let expected = [
+        "POST /api/agent-tools/call",
         "POST /api/chat-apps/{app}/events",
         "GET /api/openapi.json",
         "GET /api/session",

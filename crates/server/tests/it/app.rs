@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 
 use chrono::{TimeDelta, Utc};
-use openduet_agent::{Agent, AgentParts, Endpoint, ModelSettings, Models, Roster};
+use openduet_agent::{Agent, AgentInterrupt, AgentParts, Endpoint, ModelSettings, Models, Roster};
 use openduet_chat::{Chat, ChatSettings};
 use openduet_computer::{ComputerSettings, Computers};
 use openduet_connectors::{ConnectorSettings, Connectors, OAuthClient};
@@ -214,6 +214,7 @@ impl Settings {
         tasks.add_tools(&mut toolbox);
         let pages = Pages::new(store.clone(), clock.clone());
         pages.add_tools(&mut toolbox, Arc::new(computers.clone()));
+        toolbox.add(AgentInterrupt(clock.clone()));
         let push = Push::new(store.clone(), clock.clone(), push_guard, &settings.public_url);
         let chat = ChatSettings {
             public_url: settings.public_url.clone(),

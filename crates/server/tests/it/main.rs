@@ -21,6 +21,7 @@ mod people;
 mod policies;
 mod problems;
 mod pushes;
+mod remote;
 mod routines;
 mod sessions;
 mod setup;

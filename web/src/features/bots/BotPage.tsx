@@ -11,6 +11,7 @@ import { Row, Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
 import { Switch } from "@/components/Switch";
 import { serverTitle } from "@/features/grants/serverTitle";
+import { AgentAccess } from "@/features/remote/AgentAccess";
 import { usePerson } from "@/features/session/session";
 import { count } from "@/lib/words";
 import { AgentKeys } from "./acp/AgentKeys";
@@ -50,6 +51,7 @@ export function BotPage() {
         </Section>
       )}
       {bot.takesKeys && role === "admin" && <AgentKeys id={id} />}
+      {bot.manageable && bot.hasEndpoint && <AgentAccess id={id} />}
       <Reach bot={bot} />
       {bot.definition && <Removal bot={bot} />}
     </Page>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { KindDraft } from "@/api/schema";
-import { TextArea, TextField } from "@/components/Field";
+import { TextArea } from "@/components/Field";
+import { EndpointFields } from "@/features/remote/EndpointFields";
 import { CommandFields } from "./acp/CommandFields";
 
 type Of<Type> = Extract<KindDraft, { type: Type }>;
@@ -15,8 +16,8 @@ type Kind<Type> = {
 /** What can be behind a bot, and the fields that each needs. */
 export const KINDS: { [Type in KindDraft["type"]]: Kind<Type> } = {
   "built-in": { label: "Built in", blank: { type: "built-in", systemPrompt: "" }, Fields: Instructions },
-  "remote-ag-ui": { label: "An AG-UI agent", blank: { type: "remote-ag-ui", endpoint: "" }, Fields: Endpoint },
-  "remote-mastra": { label: "A Mastra agent", blank: { type: "remote-mastra", endpoint: "" }, Fields: Mastra },
+  "remote-ag-ui": { label: "An AG-UI agent", blank: { type: "remote-ag-ui", endpoint: "" }, Fields: EndpointFields },
+  "remote-mastra": { label: "A Mastra agent", blank: { type: "remote-mastra", endpoint: "" }, Fields: EndpointFields },
   acp: { label: "A coding agent", blank: { type: "acp", command: "", args: [], hosts: [] }, adminsOnly: true, Fields: CommandFields },
 };
 
@@ -37,32 +38,5 @@ function Instructions({ kind, onChange }: KindProps<Of<"built-in">>) {
       hint="Write to the bot: its job, its manner, and when to ask."
       onChange={({ target }) => onChange({ ...kind, systemPrompt: target.value })}
     />
-  );
-}
-
-function Endpoint({ kind, onChange }: KindProps<Of<"remote-ag-ui" | "remote-mastra">>) {
-  return (
-    <TextField
-      label="Endpoint"
-      type="url"
-      required
-      value={kind.endpoint}
-      placeholder="https://agent.example/ag-ui"
-      hint="The agent sees every thread that it is in."
-      onChange={({ target }) => onChange({ ...kind, endpoint: target.value })}
-    />
-  );
-}
-
-function Mastra({ kind, onChange }: KindProps<Of<"remote-mastra">>) {
-  return (
-    <>
-      <Endpoint kind={kind} onChange={onChange} />
-      <TextField
-        label="Agent id"
-        value={kind.remoteAgentId ?? ""}
-        onChange={({ target }) => onChange({ ...kind, remoteAgentId: target.value })}
-      />
-    </>
   );
 }

@@ -95,6 +95,7 @@ export function Chat({ threadId, botId, channelId, title, about, to = title, emp
               <TimelineItem
                 key={item.key}
                 item={item}
+                threadId={threadId}
                 isLast={item === last}
                 running={running}
                 timeZone={person.timezone}

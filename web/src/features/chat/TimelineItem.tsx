@@ -17,9 +17,11 @@ const TaskCard = lazy(async () => ({ default: (await import("@/features/tasks/Ta
 const SuggestionsCard = lazy(async () => ({
   default: (await import("@/features/tasks/SuggestionsCard")).SuggestionsCard,
 }));
+const AgentWork = lazy(async () => ({ default: (await import("@/features/remote/AgentWork")).AgentWork }));
 
 type Props = {
   item: Item;
+  threadId?: string;
   isLast: boolean;
   running: boolean;
   timeZone: string;
@@ -29,7 +31,7 @@ type Props = {
   onSend?: (message: Outgoing) => Promise<unknown>;
 };
 
-export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk, onSend }: Props) => {
+export const TimelineItem = memo(({ item, threadId, isLast, running, timeZone, onAsk, onSend }: Props) => {
   switch (item.kind) {
     case "input":
       return item.byPerson ? (
@@ -81,6 +83,12 @@ export const TimelineItem = memo(({ item, isLast, running, timeZone, onAsk, onSe
       return (
         <Suspense>
           <SuggestionsCard ids={item.ids} offered={item.offered} />
+        </Suspense>
+      );
+    case "agent_work":
+      return (
+        <Suspense>
+          <AgentWork items={item.items} stateIn={item.leftState ? threadId : undefined} />
         </Suspense>
       );
     case "report":

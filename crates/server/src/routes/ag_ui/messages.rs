@@ -82,7 +82,8 @@ fn message(StoredEntry { seq, entry, .. }: StoredEntry) -> Option<Message> {
             error: (result.status != ToolStatus::Done).then(|| result.text.clone()),
             content: result.text,
         }),
-        Entry::Asked { .. }
+        Entry::Activity { .. }
+        | Entry::Asked { .. }
         | Entry::Edited { .. }
         | Entry::StillWaiting { .. }
         | Entry::Answered { .. }

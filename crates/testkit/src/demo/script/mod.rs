@@ -1,5 +1,6 @@
 //! What the demo's model says. It understands a few requests, and reports only what tools returned.
 
+mod literal;
 mod mail;
 mod make;
 mod memory;
@@ -32,7 +33,7 @@ pub(super) fn answer(conversation: &Conversation, site: &Url) -> Step {
     if conversation.system.starts_with("You sort one email") {
         return mail::sort(conversation.last_user_text());
     }
-    if let Some(step) = memory::pass(conversation) {
+    if let Some(step) = memory::pass(conversation).or_else(|| literal::call(conversation)) {
         return step;
     }
     if let Some(step) = thread::notes(conversation).or_else(|| thread::attachment(conversation)) {

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { Approval, Recipient } from "@/api/schema";
 import { Badge } from "@/components/Badge";
 import { Verbatim } from "@/components/Verbatim";
+import { answerForm, SCHEMA_DETAIL } from "@/features/remote/answerForm";
 import { cx } from "@/lib/cx";
 import { formatBytes } from "@/lib/words";
 import { percentDecoded } from "./findings";
@@ -18,6 +19,8 @@ export function ActionDetails({ approval, children }: { approval: Approval; chil
   const { message, page, element, form, connector, typed, command, attachments = [], details = [] } = action;
   const marked = (field: string, text: string) => text && <Marked text={text} field={field} findings={findings} />;
   const url = page && (findings.some(({ field }) => field === "url") ? percentDecoded(page.url) : page.url);
+  // A form stands for its schema.
+  const shownDetails = answerForm(action) ? details.filter(({ label }) => label !== SCHEMA_DETAIL) : details;
   const isPlain = !message && !action.need;
   const facts = {
     Control: element && `${element.role} “${element.name}”`,
@@ -56,7 +59,7 @@ export function ActionDetails({ approval, children }: { approval: Approval; chil
             ),
         )}
         {typeof typed === "string" && <Fact name={page ? "Types" : "Text"}>{marked("text", typed)}</Fact>}
-        {details.map(({ label, value }, index) => (
+        {shownDetails.map(({ label, value }, index) => (
           <Fact key={index} name={label}>
             {marked(`detail:${label}`, value)}
           </Fact>

@@ -26,7 +26,7 @@ export function standing({ status, kind, answer, action }: Approval, result?: To
   if (result?.status === "refused") return { label: "Not done", tone: "neutral", note: result.text };
   if (status === "failed") return { label: "Failed", tone: "danger", note: FAILED };
   if (kind === "question") return { label: "Answered", tone: "success" };
-  if (kind === "approval" && result)
+  if (kind === "approval" && result && !action.need)
     return { label: action.message && action.effect === "send" ? "Sent" : "Done", tone: "success" };
   return { label: (answer && YES[answer]) ?? "Allowed", tone: "success" };
 }

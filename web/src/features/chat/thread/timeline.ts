@@ -1,4 +1,4 @@
-import type { Approval, AttachedFile, Brief, Entry, NewMessage, StoredEntry, ToolResult } from "@/api/schema";
+import type { AgentActivity, Approval, AttachedFile, Brief, Entry, NewMessage, StoredEntry, ToolResult } from "@/api/schema";
 import type { Report } from "@/features/routines/ReportCard";
 
 /** A tool call, and what has come of it so far. */
@@ -21,6 +21,9 @@ export type InputItem = {
   waiting: boolean;
 };
 
+/** `leftState` marks the run that left the thread's present state. */
+type AgentWork = { kind: "agent_work"; items: AgentActivity[]; leftState: boolean };
+
 /** One thing drawn in a thread. */
 export type Item = { key: string } & (
   | InputItem
@@ -35,6 +38,7 @@ export type Item = { key: string } & (
   | { kind: "error"; message: string; retry: Outgoing }
   | { kind: "compacted"; summary: string }
   | { kind: "fell_back"; model: string; why: string }
+  | AgentWork
   | { kind: "stopped" }
 );
 
@@ -82,6 +86,10 @@ export function timeline(entries: StoredEntry[]): Item[] {
         else [...queue.splice(0), item].forEach(show);
         break;
       }
+      case "activity":
+        if (entry.changedState) for (const part of parts) if ("leftState" in part) part.leftState = false;
+        parts.push({ key, kind: "agent_work", items: entry.items, leftState: entry.changedState });
+        break;
       case "compacted":
         parts.push({ key, kind: "compacted", summary: entry.summary });
         break;
@@ -171,6 +179,7 @@ function fold(parts: (Item | Step)[]): Item[] {
     const last = items.at(-1);
     const { key } = part;
     const card = "kind" in part ? undefined : part.result?.card;
+    if ("leftState" in part && !part.leftState && part.items.length === 0) continue;
     if ("kind" in part) items.push(part);
     else if (part.approval) items.push({ key, kind: "approval", approval: part.approval, result: part.result });
     else if (card?.type === "brief") items.push({ key, kind: "brief", brief: card.brief });
