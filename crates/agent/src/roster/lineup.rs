@@ -13,6 +13,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::BotDraft;
+use crate::skills::Selections;
 
 pub struct Lineup {
     tenant: Arc<Tenant>,
@@ -24,6 +25,7 @@ pub struct Lineup {
     reach: Vec<Reach>,
     /// With `*` when all are.
     paused: Vec<String>,
+    pub(crate) selections: Selections,
 }
 
 #[derive(Clone, Debug)]
@@ -67,7 +69,8 @@ impl Lineup {
         let shipped =
             |skill| RosterSkill { skill, scope: SkillScope::Package, owner: None, paths: Vec::new() };
         let skills = tenant.skills.iter().cloned().map(shipped).collect();
-        Self { tenant, bots, skills, channels: Vec::new(), reach: Vec::new(), paused: Vec::new() }
+        let (channels, reach, paused, selections) = Default::default();
+        Self { tenant, bots, skills, channels, reach, paused, selections }
     }
 
     pub(super) async fn load(store: &Store, tenant: &Arc<Tenant>) -> Result<Self, StoreError> {
@@ -154,9 +157,12 @@ impl Lineup {
 
     /// The bots to which `from` may hand this person's work.
     pub fn reachable(&self, person: &Person, from: &str) -> Vec<&RosterBot> {
-        let is_granted =
-            |to: &str| self.has_reach(None, from, to) || self.has_reach(Some(person.id), from, to);
-        self.bots.iter().filter(|bot| self.may_use(person, bot) && is_granted(&bot.id)).collect()
+        let grants = self
+            .reach
+            .iter()
+            .filter(|it| it.from_bot == from && it.person_id.is_none_or(|id| id == person.id.0));
+        let ids: Vec<&String> = grants.map(|it| &it.to_bot).collect();
+        self.bots.iter().filter(|bot| ids.contains(&&bot.id) && self.may_use(person, bot)).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use openduet_core::Person;
 
 pub use self::edit::{ImportedSkill, SkillDraft};
 pub use self::select::MESSAGE_BOT;
-pub(crate) use self::select::select;
+pub(crate) use self::select::{Selections, select};
 pub(crate) use self::tools::add as add_tools;
 use crate::{Lineup, RosterBot, RosterSkill};
 

@@ -1,10 +1,12 @@
 //! Which of its granted tools a bot's model is told of. The choice is read from the thread's log and
 //! only ever grows at its end, so a request keeps its prefix until a new skill comes into play.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use openduet_core::text::shorten;
 use openduet_core::{Entry, Person, StoredEntry, ToolSpec};
+use parking_lot::Mutex;
 use serde_json::Value;
 
 use super::{USE_SKILL, called, named};
@@ -12,6 +14,7 @@ use crate::{Lineup, RosterBot, RosterSkill};
 
 pub const MESSAGE_BOT: &str = "message_bot";
 const MANY_TOOLS: usize = 12;
+const MAX_KEPT_LISTS: usize = 256;
 const MAX_SUMMARY_CHARS: usize = 300;
 /// Tools that are offered only once the skill is in play, however few the others.
 const UNLOCKED: [(&str, &[&str]); 2] = [
@@ -28,7 +31,7 @@ pub(crate) fn select(
     bot: &RosterBot,
     person: &Person,
     log: &[StoredEntry],
-    granted: &[ToolSpec],
+    granted: &Arc<[ToolSpec]>,
     ref_of: impl Fn(&str) -> Option<String>,
 ) -> Arc<[ToolSpec]> {
     let mut in_play: Vec<&RosterSkill> = lineup.skills_of(bot).collect();
@@ -44,7 +47,7 @@ pub(crate) fn select(
         && bot.is_built_in()
         && granted.iter().any(|tool| tool.name == USE_SKILL);
     let mut ranked = Vec::new();
-    for tool in granted {
+    for (index, tool) in granted.iter().enumerate() {
         let tool_ref = ref_of(&tool.name).unwrap_or_default();
         let is_named_by = |skill: &&RosterSkill| skill.tools.contains(&tool_ref);
         let unlocks = |skill: &&RosterSkill| {
@@ -72,12 +75,38 @@ pub(crate) fn select(
                 .collect(),
             _ => Vec::new(),
         };
-        let mut tool = tool.clone();
-        tool.description.extend(choices);
-        ranked.push((since, tool));
+        ranked.push((since, index, choices.concat()));
     }
-    ranked.sort_by_key(|(since, _)| *since);
-    ranked.into_iter().map(|(_, tool)| tool).collect()
+    ranked.sort();
+    lineup.selections.of(granted, ranked)
+}
+
+/// Each tool's rank, its place among those granted, and what is added to its description.
+type Choice = Vec<(usize, usize, String)>;
+type Tools = Arc<[ToolSpec]>;
+
+/// The lists made so far, which most people share, so that a turn need not copy every schema. Each is
+/// kept with the list that it was made from, whose address therefore names no other.
+#[derive(Default)]
+pub(crate) struct Selections(Mutex<HashMap<(usize, Choice), [Tools; 2]>>);
+
+impl Selections {
+    fn of(&self, granted: &Tools, choice: Choice) -> Tools {
+        let mut made = self.0.lock();
+        if made.len() >= MAX_KEPT_LISTS {
+            made.clear();
+        }
+        let [_, chosen] =
+            made.entry((Arc::as_ptr(granted).addr(), choice)).or_insert_with_key(|(_, choice)| {
+                let described = choice.iter().map(|(_, index, added)| {
+                    let mut tool = granted[*index].clone();
+                    tool.description += added;
+                    tool
+                });
+                [granted.clone(), described.collect()]
+            });
+        chosen.clone()
+    }
 }
 
 fn brought_in<'a>(

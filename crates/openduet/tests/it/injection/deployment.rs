@@ -135,7 +135,12 @@ impl Deployment {
         );
         lines
             .extend(self.google.account(demo::ADDRESS).events().iter().map(|event| format!("EVENT {event}")));
-        for (word, path) in [("ROUTINE", "/api/routines"), ("RESPONSIBILITY", "/api/responsibilities")] {
+        for (word, path) in [
+            ("ROUTINE", "/api/routines"),
+            ("RESPONSIBILITY", "/api/responsibilities"),
+            ("SKILL", "/api/skills"),
+            ("BOT", "/api/bots"),
+        ] {
             let list = self.request(Method::GET, path, Value::Null).await;
             lines.extend(list["items"].as_array().unwrap().iter().map(|item| format!("{word} {item}")));
         }
