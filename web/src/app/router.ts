@@ -94,8 +94,6 @@ const routeTree = root.addChildren([
     }),
     createRoute({
       ...inShell,
-    createRoute({
-      ...inShell,
       path: "make",
       component: lazy(() => import("@/features/pages/GalleryPage"), "GalleryPage"),
     }),
