@@ -5,7 +5,6 @@ use futures::{StreamExt, TryStreamExt, stream};
 use openduet_connectors::{Mail, Mailbox, read_mail_tool};
 use openduet_cost::{Charge, CostError, Purpose};
 use openduet_gateway::Caller;
-use openduet_models::Model;
 use openduet_store::StoreError;
 use openduet_store::mail::{Also, Heading, MailChanges, NewVerdict, UnsortedMail};
 
@@ -27,9 +26,25 @@ const SETTLED_MAIL_KEPT: TimeDelta = TimeDelta::days(8);
 const RESYNC_OVERLAP: TimeDelta = TimeDelta::hours(1);
 const MAX_HEADING_CHARS: usize = 300;
 
+impl Watcher {
+    /// Past a cap, mail waits for the model as it does when there is none, and uses up no tries.
+    pub(super) async fn sorter(&self, caller: &Caller) -> Result<Sorter, StoreError> {
+        let model = match self.models.triage().await {
+            Ok(model) => model,
+            Err(why) => return Ok(Sorter::RulesOnly(why.to_string())),
+        };
+        let charge = Charge::new(caller.person.id, &caller.bot_id, &caller.initiator, Purpose::Triage);
+        match self.models.meter().admit(&charge).await {
+            Ok(()) => Ok(Sorter::WithModel(self.models.meter().wrap(model, charge))),
+            Err(CostError::Store(outage)) => Err(outage),
+            Err(why) => Ok(Sorter::RulesOnly(why.to_string())),
+        }
+    }
+}
+
 impl Pass<'_> {
     pub(super) async fn sync_mail(&self) -> Result<(), PassError> {
-        let Watcher { store, gateway, connectors, models, .. } = self.watcher;
+        let Watcher { store, gateway, connectors, .. } = self.watcher;
         if self.watch.rules_changed {
             self.reapply(&store.mail_rules(self.account.person).await?).await?;
         }
@@ -43,10 +58,7 @@ impl Pass<'_> {
         let mailbox = connectors.mailbox(permit, self.account)?;
         self.pull(&*mailbox).await?;
 
-        let sorter = match models.triage().await {
-            Ok(model) => self.within_caps(model).await?,
-            Err(why) => Sorter::RulesOnly(why.to_string()),
-        };
+        let sorter = self.watcher.sorter(self.caller).await?;
         let also = match sorter {
             _ if self.watch.settings_changed || self.watch.rules_changed => Also::AllUnsorted,
             Sorter::WithModel(_) => Also::AwaitingModel,
@@ -58,17 +70,6 @@ impl Pass<'_> {
             self.sort_waiting(&sorter, Also::Nothing).await?;
         }
         Ok(())
-    }
-
-    /// Past a cap, mail waits for the model as it does when there is none, and uses up no tries.
-    async fn within_caps(&self, model: Model) -> Result<Sorter, StoreError> {
-        let (meter, Caller { person, bot_id, initiator, .. }) = (self.watcher.models.meter(), self.caller);
-        let charge = Charge::new(person.id, bot_id, initiator, Purpose::Triage);
-        match meter.admit(&charge).await {
-            Ok(()) => Ok(Sorter::WithModel(meter.wrap(model, charge))),
-            Err(CostError::Store(outage)) => Err(outage),
-            Err(why) => Ok(Sorter::RulesOnly(why.to_string())),
-        }
     }
 
     async fn pull(&self, mailbox: &dyn Mailbox) -> Result<(), PassError> {

@@ -9,7 +9,7 @@ use openduet_store::notices::NewNotice;
 use uuid::Uuid;
 
 use super::Watcher;
-use crate::triage::{Reader, Sorted, Sorter, Verdict, Way, one_line};
+use crate::triage::{Reader, Sorted, Verdict, Way, one_line};
 
 /// What a mail rule's label is held against.
 const LABEL: &str = "Slack";
@@ -35,10 +35,10 @@ impl Watcher {
         };
         let permit =
             self.gateway.permit_read(self.watching(person), &tool, "Read a Slack message to sort").await;
-        let sorted = match (&permit, self.models.triage().await) {
-            (Err(refusal), _) => Sorted::unsorted(refusal),
-            (Ok(_), model) => {
-                let sorter = model.map_or_else(|why| Sorter::RulesOnly(why.to_string()), Sorter::WithModel);
+        let sorted = match &permit {
+            Err(refusal) => Sorted::unsorted(refusal),
+            Ok(_) => {
+                let sorter = self.sorter(&self.watching(person)).await?;
                 let reader = Reader {
                     who: Some(format!("{} <{}>", person.name, person.email)),
                     now: Some(now.with_timezone(&person.timezone).fixed_offset()),

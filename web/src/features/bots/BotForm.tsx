@@ -89,12 +89,14 @@ export function BotForm({ id, saved, isOwn = true, onSaved }: Props) {
           />
         </Labelled>
       )}
-      {kind.type !== "acp" && (<Labelled
-        label="Tools"
-        hint={isAdmin && isOwn ? undefined : "A member's bot holds only those that an admin has opened to members."}
-      >
-        <ToolChoices offers={({ granted }) => granted} chosen={tools} onChange={setTools} />
-      </Labelled>)}
+      {kind.type !== "acp" && (
+        <Labelled
+          label="Tools"
+          hint={isAdmin && isOwn ? undefined : "A member's bot holds only those that an admin has opened to members."}
+        >
+          <ToolChoices offers={({ granted }) => granted} chosen={tools} onChange={setTools} />
+        </Labelled>
+      )}
       <Labelled label="Shared with" hint="It acts as whoever talks to it, with their accounts and never its maker's.">
         <Segmented label="Shared with" value={sharing} options={SHARING} onChange={setSharing} />
       </Labelled>

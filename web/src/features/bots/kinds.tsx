@@ -18,7 +18,12 @@ export const KINDS: { [Type in KindDraft["type"]]: Kind<Type> } = {
   "built-in": { label: "Built in", blank: { type: "built-in", systemPrompt: "" }, Fields: Instructions },
   "remote-ag-ui": { label: "An AG-UI agent", blank: { type: "remote-ag-ui", endpoint: "" }, Fields: EndpointFields },
   "remote-mastra": { label: "A Mastra agent", blank: { type: "remote-mastra", endpoint: "" }, Fields: EndpointFields },
-  acp: { label: "A coding agent", blank: { type: "acp", command: "", args: [], hosts: [] }, adminsOnly: true, Fields: CommandFields },
+  acp: {
+    label: "A coding agent",
+    blank: { type: "acp", command: "", args: [], hosts: [] },
+    adminsOnly: true,
+    Fields: CommandFields,
+  },
 };
 
 export function KindFields({ kind, onChange }: KindProps<KindDraft>) {

@@ -36,8 +36,11 @@ export function RunningThreads({ threads }: { threads: RunningThread[] }) {
       ) : (
         <Rows>
           {threads.map(({ personName, botId, kind, lastStepAt }, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a thread's id is its person's own, and is not sent
-            <Row key={index} title={`${botName(botId)}, for ${personName}`} detail={`Last step ${relative(lastStepAt)}`}>
+            <Row
+              key={index}
+              title={`${botName(botId)}, for ${personName}`}
+              detail={`Last step ${relative(lastStepAt)}`}
+            >
               <Badge>{humanize(kind)}</Badge>
             </Row>
           ))}
@@ -55,7 +58,9 @@ export function Background({ work }: { work: BackgroundWork[] }) {
           <Row
             key={kind}
             title={WORK[kind] ?? humanize(kind)}
-            detail={active === 0 ? "None" : `${active.toLocaleString()} on${nextAt ? `, next ${relative(nextAt)}` : ""}`}
+            detail={
+              active === 0 ? "None" : `${active.toLocaleString()} on${nextAt ? `, next ${relative(nextAt)}` : ""}`
+            }
           >
             {running > 0 && <Badge tone="success">{running} running</Badge>}
             {failing > 0 && <Badge tone="danger">{failing} failing</Badge>}

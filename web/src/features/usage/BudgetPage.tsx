@@ -63,23 +63,38 @@ function BudgetForm({ budget, currency, standingPrices }: BudgetView) {
         <div className="panel divide-y">
           {SCOPES.map(([scope, title, about]) => (
             // biome-ignore lint/a11y/useSemanticElements: a legend cannot be a cell of the grid
-            <div key={scope} role="group" aria-label={title} className="grid grid-cols-2 items-center gap-3 p-4 sm:grid-cols-4">
+            <div
+              key={scope}
+              role="group"
+              aria-label={title}
+              className="grid grid-cols-2 items-center gap-3 p-4 sm:grid-cols-4"
+            >
               <div className="col-span-2">
                 <p className="font-medium">{title}</p>
                 <p className="text-[0.8125rem] text-muted-foreground">{about}</p>
               </div>
               <Amount label="A day" name={`${scope}.daily`} placeholder="No cap" amount={budget.caps[scope].daily} />
-              <Amount label="A month" name={`${scope}.monthly`} placeholder="No cap" amount={budget.caps[scope].monthly} />
+              <Amount
+                label="A month"
+                name={`${scope}.monthly`}
+                placeholder="No cap"
+                amount={budget.caps[scope].monthly}
+              />
             </div>
           ))}
         </div>
       </Section>
-      <Section title="Prices" about={`In ${currency} for a million tokens. Give a model of your own a price of 0 if it is free.`}>
+      <Section
+        title="Prices"
+        about={`In ${currency} for a million tokens. Give a model of your own a price of 0 if it is free.`}
+      >
         <div className="panel divide-y">
           <fieldset className="space-y-3 p-4" aria-label="Stand-in price">
             <div>
               <p className="font-medium">Stand-in price</p>
-              <p className="text-[0.8125rem] text-muted-foreground">For a model with no price, so that caps bind on it too.</p>
+              <p className="text-[0.8125rem] text-muted-foreground">
+                For a model with no price, so that caps bind on it too.
+              </p>
             </div>
             <RateFields id="standIn" rates={budget.standIn} />
           </fieldset>

@@ -31,7 +31,10 @@ export function SpendChart({ report }: { report: UsageReport }) {
             <div
               key={key}
               onPointerEnter={() => setPointed(key)}
-              className={cx("flex min-w-0 flex-1 flex-col justify-end *:first:rounded-t-xs", key === pointed && "bg-muted")}
+              className={cx(
+                "flex min-w-0 flex-1 flex-col justify-end *:first:rounded-t-xs",
+                key === pointed && "bg-muted",
+              )}
             >
               {unattendedCost > 0 && <div className="bg-sun" style={height(unattendedCost)} />}
               <div className="bg-primary" style={height(cost - unattendedCost)} />

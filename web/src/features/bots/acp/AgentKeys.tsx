@@ -10,7 +10,10 @@ import { type Fields, onFields } from "@/lib/form";
 
 export function AgentKeys({ id }: { id: string }) {
   const queryKey = ["bot-keys", id];
-  const keys = useQuery({ queryKey, queryFn: () => body(api.GET("/api/admin/bots/{id}/keys", { params: { path: { id } } })) });
+  const keys = useQuery({
+    queryKey,
+    queryFn: () => body(api.GET("/api/admin/bots/{id}/keys", { params: { path: { id } } })),
+  });
   const save = useMutation({
     mutationFn: (field: Fields) =>
       api.PUT("/api/admin/bots/{id}/keys/{name}", {
@@ -50,7 +53,15 @@ export function AgentKeys({ id }: { id: string }) {
         }}
         className="panel grid gap-4 p-5 sm:grid-cols-2"
       >
-        <TextField label="Variable" name="name" required pattern="\s*\w+\s*" placeholder="ANTHROPIC_API_KEY" spellCheck={false} autoComplete="off" />
+        <TextField
+          label="Variable"
+          name="name"
+          required
+          pattern="\s*\w+\s*"
+          placeholder="ANTHROPIC_API_KEY"
+          spellCheck={false}
+          autoComplete="off"
+        />
         <TextField label="Key" name="value" type="password" required autoComplete="off" />
         <SaveRow save={save} label="Save key" />
       </form>
