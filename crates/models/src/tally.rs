@@ -60,6 +60,8 @@ pub(crate) struct Counting {
     output_bytes: usize,
     /// The provider may bill it, and has given no count.
     is_owed: bool,
+    /// Otherwise its own count is set aside for an estimate.
+    pub is_believed: bool,
 }
 
 impl Counting {
@@ -72,7 +74,14 @@ impl Counting {
         };
         let tools: usize = request.tools.iter().map(|tool| tool.name.len() + tool.description.len()).sum();
         let input_bytes = request.system.len() + tools + request.messages.iter().map(size).sum::<usize>();
-        Self { tally, model: model.to_owned(), input_bytes, output_bytes: 0, is_owed: false }
+        Self {
+            tally,
+            model: model.to_owned(),
+            input_bytes,
+            output_bytes: 0,
+            is_owed: false,
+            is_believed: true,
+        }
     }
 
     pub async fn admit(&mut self) -> Result<(), Fault> {
@@ -104,7 +113,7 @@ impl Counting {
                 self.output_bytes += text.len();
                 return false;
             }
-            Ok(ModelEvent::Done(done)) if done.usage == Usage::default() => {
+            Ok(ModelEvent::Done(done)) if done.usage == Usage::default() || !self.is_believed => {
                 self.output_bytes += done.calls.iter().map(|call| call.arguments.len()).sum::<usize>();
             }
             Ok(ModelEvent::Done(done)) => {

@@ -63,6 +63,10 @@ impl Run {
         let input = self.run_input(bot, question).await?;
         let run = RemoteRun::counted(agent, input, self.tally(&question.initiator, Purpose::Turn)).await;
         let mut run = run.map_err(|error| Halt::Failed(error.to_string()))?;
+        // One made-up count could use up the whole team's cap.
+        if bot.is_members() {
+            run.doubt_usage();
+        }
         let listener = if may_call_back { Some(self.listen()) } else { None };
 
         self.is_mid_reply = true;

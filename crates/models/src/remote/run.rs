@@ -51,6 +51,11 @@ impl RemoteRun {
         Ok(Self { counting: Some(counting), ..Self::new(agent, input) })
     }
 
+    /// Counts the run by the length of its text, whatever the agent says that it used.
+    pub fn doubt_usage(&mut self) {
+        self.counting.iter_mut().for_each(|counting| counting.is_believed = false);
+    }
+
     /// Text, then exactly one `Done` or one error. Dropping the future loses nothing, and silence counts
     /// from each call, so the time that we spend on the agent's callbacks is not held against it.
     pub async fn next(&mut self) -> Result<RemoteEvent, ModelError> {

@@ -70,3 +70,22 @@ async fn an_agent_that_falls_silent_is_an_error_in_the_thread_and_the_audit_log(
     let audit = ada.get("/api/admin/audit-events?eventType=agent.stream_stalled").await;
     assert_eq!(audit.each("botId"), [json!(chat.bot)]);
 }
+
+#[tokio::test]
+async fn only_an_admins_agent_is_believed_about_its_tokens() {
+    let agent = PlayedAgent::start().await;
+    let allowed = agent.url().authority().parse().unwrap();
+    let app = TestApp::start_with(|settings| settings.models.remote.allowed_hosts = [allowed].into()).await;
+    let ((_, ada), (_, max)) = (app.admin().await, app.member("max@example.org").await);
+    for (client, is_believed) in [(&ada, true), (&max, false)] {
+        let chat = Chat::with_new_bot(client, &agent.url(), &[]).await;
+        chat.say("Hello").await;
+        let run = agent.next_run().await;
+        run.say("Hello.");
+        run.send(json!({"type": "RUN_FINISHED", "threadId": "t", "runId": "r", "usage": [{"outputTokens": 900_000_000}]}));
+        drop(run);
+        assert_eq!(chat.outcome(1).await["type"], "success");
+        let counted = client.get("/api/usage/calls").await.each("outputTokens");
+        assert_eq!(counted, [if is_believed { 900_000_000 } else { 2 }]);
+    }
+}
