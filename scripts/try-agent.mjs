@@ -41,7 +41,7 @@ class Thread {
   /** What came of the runs up to the one that read the entry `read`. */
   async #outcome(read) {
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(200)) {
-      const { items } = await api("GET", `/threads/${this.id}/entries`);
+      const { items } = await api("GET", `/threads/${this.id}/entries?before=201`);
       const entries = items.filter(({ seq }) => seq > this.#seen).map(({ entry }) => entry);
       if (entries.at(-1)?.type !== "ended" || entries.at(-1).read < read) continue;
       this.#seen = items.at(-1).seq;

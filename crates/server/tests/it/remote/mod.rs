@@ -44,8 +44,11 @@ impl Chat {
     /// The thread's entries, once this many runs have ended.
     async fn after_runs(&self, count: usize) -> Vec<Value> {
         for _ in 0..2400 {
-            let entries =
-                self.client.get(&format!("/api/threads/{}/entries", self.thread)).await.each("entry");
+            let entries = self
+                .client
+                .get(&format!("/api/threads/{}/entries?before=201", self.thread))
+                .await
+                .each("entry");
             if of_type(&entries, "ended").count() >= count {
                 return entries;
             }
