@@ -278,7 +278,7 @@ async fn cards_arrive_whole_or_cannot_be_allowed_there_and_nothing_is_sent_twice
     let (person, client, ada) = rig.linked("ada").await;
     connect_google(&rig.app, &person).await;
     let mail =
-        |to: &str, body: &str| Step::call("send_reply", json!({"to": [to], "subject": "Hi", "body": body}));
+        |to: &str, body: &str| Step::call("send_message", json!({"to": [to], "subject": "Hi", "body": body}));
     let pending = async || client.get("/api/approvals").await.each("id");
 
     rig.app.model.push(mail("kim@example.org", "Noon works."));
@@ -323,12 +323,10 @@ async fn cards_arrive_whole_or_cannot_be_allowed_there_and_nothing_is_sent_twice
     assert_eq!(pending().await.len(), 2);
 
     // What is said in the web app stays there, but for its cards.
-    rig.app.model.push(
-        Step::text("Said in the app.").and_call(
-            "send_reply",
-            json!({"to": ["max@example.org"], "subject": "Hi", "body": "From the app"}),
-        ),
-    );
+    rig.app.model.push(Step::text("Said in the app.").and_call(
+        "send_message",
+        json!({"to": ["max@example.org"], "subject": "Hi", "body": "From the app"}),
+    ));
     let message = json!({"id": "1", "botId": "openduet", "text": "Tell Max"});
     assert!(client.post("/api/threads/main/messages", message).await.status < 300);
     settle(&rig.app).await;
