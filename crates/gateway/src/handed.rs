@@ -34,7 +34,7 @@ impl Gateway {
             return Ok(Some(refusal));
         }
         let (rules, senders) = (self.rules(at).await?, self.senders(caller).await?);
-        Ok(senders.iter().find(|sender| !rules.grants(&sender.bot_id, tool)).map(
+        Ok(senders.iter().find(|sender| rules.ungranted(&sender.bot_id, tool).is_some()).map(
             |Caller { bot_id, .. }| {
                 let why =
                     format!("{bot_id} handed this work on, and has not been granted {}.", tool.tool_ref());
