@@ -150,7 +150,8 @@ async function otherScreens(page: Page) {
   await press(page, "Save policy");
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
 
-  await goTo(page, "Grants");
+  await goTo(page, "Plugins");
+  await page.getByRole("radio", { name: "Grants" }).click();
   await page.getByRole("switch", { name: "computer_click" }).click();
   await expect(page.getByRole("switch", { name: "computer_click" })).not.toBeChecked();
   const routines = page.getByRole("region", { name: "Routines" });

@@ -26,7 +26,7 @@ use crate::rig::{Rig, Side};
 use crate::servers::Scratch;
 
 const AT_ONCE: u32 = 32;
-const BOT: &str = "bench";
+pub const BOT: &str = "bench";
 
 pub static WORKLOADS: &[Workload] = &[Workload {
     rows: &[Row { name: "gateway-rate", unit: "actions/s", better: Better::Higher, target: 0.7 }],
@@ -66,10 +66,7 @@ async fn measure(rig: &Rig, side: Side) -> Result<Vec<f64>> {
 /// Fails unless every action left its two audit rows, sealed and verified.
 pub async fn actions_a_second(database: &Scratch, period: Duration) -> Result<f64> {
     let store = database.store().await?;
-    let email = format!("{}@example.org", Uuid::new_v4());
-    let timezone = Default::default();
-    let new = NewPerson { email: &email, name: "Bench", role: Role::Member, timezone, password_hash: None };
-    let person = store.add_person(new).await?;
+    let person = new_person(&store).await?;
     let gateway = Gateway::new(store.clone(), BOT, Policy::default(), Clock::system());
     let mut toolbox = Toolbox::default();
     toolbox.add(Nothing);
@@ -83,22 +80,34 @@ pub async fn actions_a_second(database: &Scratch, period: Duration) -> Result<f6
     };
     let (before, sealer) = (sealed_rows().await?, store.clone());
     let _sealing = AbortOnDropHandle::new(tokio::spawn(async move { sealer.keep_audit_sealed().await }));
-    let run = |until| run(store.clone(), gateway.clone(), toolbox.clone(), person.clone(), until);
+    let run = |until| {
+        let call = ToolCall { id: "call".into(), name: "nothing".into(), arguments: "{}".into() };
+        let calls = timed_calls(store.clone(), gateway.clone(), toolbox.clone(), person.clone(), call, until);
+        async { Ok(u32::try_from(calls.await?.len())?) }
+    };
     let (actions, rate) = at_once(period, run).await?;
     ensure!(sealed_rows().await? - before == 2 * u64::from(actions), "some actions were not recorded");
     Ok(rate)
 }
 
-async fn run(
+pub async fn new_person(store: &Store) -> Result<Person> {
+    let email = format!("{}@example.org", Uuid::new_v4());
+    let timezone = Default::default();
+    let new = NewPerson { email: &email, name: "Bench", role: Role::Member, timezone, password_hash: None };
+    Ok(store.add_person(new).await?)
+}
+
+/// Makes `call` over and over, and gives the milliseconds that each took.
+pub async fn timed_calls(
     store: Store,
     gateway: Gateway,
     toolbox: Arc<Toolbox>,
     person: Person,
+    call: ToolCall,
     until: Instant,
-) -> Result<u32> {
+) -> Result<Vec<f64>> {
     let (thread, initiator) =
         (ThreadRef::new(person.id, Uuid::new_v4().to_string()), Initiator::person(person.id));
-    let call = ToolCall { id: "call".into(), name: "nothing".into(), arguments: "{}".into() };
     let start = Entry::Direct {
         id: "reply".into(),
         calls: vec![call.clone()],
@@ -119,9 +128,9 @@ async fn run(
     let lease = claim.context("the new thread is not free")?.lease;
     let caller = &Caller { person, bot_id: BOT.into(), thread: lease.thread, initiator, untrusted: false };
 
-    let (stop, mut actions) = (&CancellationToken::new(), 0);
-    while actions == 0 || Instant::now() < until {
-        let action_id = Uuid::new_v4();
+    let (stop, mut times) = (&CancellationToken::new(), Vec::new());
+    while times.is_empty() || Instant::now() < until {
+        let (action_id, started) = (Uuid::new_v4(), Instant::now());
         let call =
             Call { action_id, call: &call, caller, thread: &thread, lease, log: &[], reviewer: None, stop };
         let handled = gateway.call(&toolbox, &call).await?;
@@ -139,9 +148,9 @@ async fn run(
             spent: &[],
         };
         store.append(lease, &append).await?;
-        actions += 1;
+        times.push(started.elapsed().as_secs_f64() * 1000.0);
     }
-    Ok(actions)
+    Ok(times)
 }
 
 async fn commit_pairs_a_second(database: &Scratch, period: Duration) -> Result<f64> {

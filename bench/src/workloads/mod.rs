@@ -6,6 +6,7 @@ mod computer;
 mod footprint;
 mod gateway;
 mod mail;
+mod mcp;
 mod memory;
 mod pages;
 mod policy;
@@ -49,6 +50,7 @@ pub fn all() -> impl Iterator<Item = &'static Workload> {
         .chain(pages::WORKLOADS)
         .chain(policy::WORKLOADS)
         .chain(gateway::WORKLOADS)
+        .chain(mcp::WORKLOADS)
         .chain(audit::WORKLOADS)
         .chain(memory::WORKLOADS)
         .chain(routines::WORKLOADS)

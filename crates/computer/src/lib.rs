@@ -18,7 +18,9 @@ mod workspace;
 pub use backend::ComputerKey;
 pub use backend::docker::DEPLOYMENT_LABEL;
 pub use computers::Computers;
-pub use egress::{HostPattern, Network, NetworkRules, SaveNetworkError, UpstreamProxy};
+pub use egress::{
+    ADDRESS_GUARD_RULE, HOST_LIST_RULE, HostPattern, Network, NetworkRules, SaveNetworkError, UpstreamProxy,
+};
 pub use error::ComputerError;
 pub use openduet_wire::Failure;
 pub use openduet_wire::files::WriteMode;
@@ -27,4 +29,5 @@ pub use person::{CONTROL_RULE, LoginToSave, SecretBoxes, Wheel, WheelError};
 pub use settings::{BackendChoice, ComputerSettings, HostSettings, Limits, ProxySettings};
 pub use status::{BackendKind, ComputerState, ComputerStatus};
 pub use supervisor::supervise;
+pub use tools::{page_at, web_url};
 pub use workspace::{Folder, FolderEntry, MAX_FILE_BYTES, PathError, Workspace, WorkspacePath};

@@ -71,6 +71,9 @@ pub struct Action {
     /// Whatever else its card should show, such as an event's time.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub details: Vec<Detail>,
+    /// The outside service to which its `details` go.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub service: Option<OutsideService>,
     /// It outlasts the conversation, as a routine or a standing instruction does.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lasting: bool,
@@ -111,6 +114,15 @@ pub struct Attachment {
 pub struct Detail {
     pub label: String,
     pub value: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct OutsideService {
+    /// Such as `the notion plugin`: several words, so that it is never taken for a host.
+    pub name: String,
+    /// It is the person's own account, or the admin's search provider.
+    pub is_trusted_for_reads: bool,
 }
 
 /// The page acted on, or the destination when navigating.

@@ -227,6 +227,10 @@ pub enum Card {
     Page {
         id: Uuid,
     },
+    /// What a call read, to be shown with the answer that follows.
+    Sources {
+        sources: Vec<CitedSource>,
+    },
     /// What the person might answer, to send with one tap.
     Replies {
         replies: Vec<String>,
@@ -239,6 +243,14 @@ pub enum Card {
         thread_id: String,
         failed: bool,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct CitedSource {
+    pub title: String,
+    pub url: String,
+    /// The bot read it, and did not merely see it among results.
+    pub opened: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

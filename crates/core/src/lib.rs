@@ -19,14 +19,15 @@ mod tool;
 
 pub use action::{
     Action, Attachment, Connector, Detail, Effect, Element, File, Form, FormField, Intent, Need,
-    OutgoingMessage, Page, Recipient,
+    OutgoingMessage, OutsideService, Page, Recipient,
 };
 pub use activity::{Activity, ActivityKind};
 pub use approval::{Answer, Approval, ApprovalStatus, CardKind, Finding, Response};
 pub use brief::{Brief, BriefChat, BriefEvent, BriefMail, Checked, CouldNotCheck};
 pub use clock::Clock;
 pub use entry::{
-    AttachedFile, Card, Entry, Outcome, Replay, Sending, StoredEntry, ToolResult, ToolStatus, Trace, Usage,
+    AttachedFile, Card, CitedSource, Entry, Outcome, Replay, Sending, StoredEntry, ToolResult, ToolStatus,
+    Trace, Usage,
 };
 pub use goal::{Goal, Subscription, WakeSource};
 pub use initiator::{Initiator, InitiatorKind};

@@ -16,6 +16,7 @@ use crate::toolbox::{Ready, Registered, Run};
 use crate::{Caller, Gateway, Handled, Permit, Reviewer, Source, ToolError, Toolbox};
 
 const STOPPED_BEFORE: &str = "Stopped before it ran.";
+const CHANGED: &str = "The tool was changed or removed just before it ran, so it was not done.";
 pub(crate) const NOT_RECORDED: &str =
     "It was not done, because the audit log could not be written. Tell the operator.";
 
@@ -44,7 +45,9 @@ impl Gateway {
     pub async fn call(&self, toolbox: &Toolbox, call: &Call<'_>) -> Result<Handled, StoreError> {
         let state = self.store.action_state(call.action_id).await?;
         let call = &Call { call: state.card.as_ref().map_or(call.call, |card| &card.call), ..*call };
-        let (card, tool) = (state.card.as_ref().map(|card| &card.approval), toolbox.get(&call.call.name));
+        let rules = self.rules(state.revision).await?;
+        let tool = rules.tool(toolbox, &call.call.name).await?;
+        let card = state.card.as_ref().map(|card| &card.approval);
         let mut record = Record {
             caller: call.caller,
             action_id: call.action_id,
@@ -61,7 +64,7 @@ impl Gateway {
             Some(card) if card.kind == CardKind::HandOff => {
                 Attempt::Started(Handled::done_by_person(&record, card))
             }
-            _ => self.attempt(toolbox, call, &mut record, card, state.revision).await?,
+            _ => self.attempt(toolbox, tool, call, &mut record, card, state.revision).await?,
         };
         Ok(match (attempt, card) {
             (Attempt::Started(handled) | Attempt::NotStarted(handled), None) => handled,
@@ -78,6 +81,7 @@ impl Gateway {
     async fn attempt(
         &self,
         toolbox: &Toolbox,
+        tool: Option<&Registered>,
         call: &Call<'_>,
         record: &mut Record<'_>,
         allowed: Option<&Approval>,
@@ -86,7 +90,7 @@ impl Gateway {
         let stopped = |record: &Record<'_>| {
             Attempt::NotStarted(Handled::not_done(&record.short_summary(), STOPPED_BEFORE))
         };
-        let Some(tool) = toolbox.get(&call.call.name) else {
+        let Some(tool) = tool else {
             let why = format!("There is no tool named {}.", record.short_summary());
             return Ok(refuse(record, &Ruling::refusal(rule::UNKNOWN_TOOL, why), None));
         };
@@ -129,7 +133,14 @@ impl Gateway {
                 Start { id: call.action_id, lease: call.lease, revision, standing_grants, audit: &audit };
             match self.store.start_action(&start).await {
                 Ok(Started::Yes) => return Ok(Attempt::Started(act(run, case, call, allowed, record).await)),
-                Ok(Started::Outdated(newer)) => revision = newer,
+                Ok(Started::Outdated(newer)) => {
+                    revision = newer;
+                    let rules = self.rules(newer).await?;
+                    let now = rules.tool(toolbox, &call.call.name).await?;
+                    if now.is_none_or(|now| now.edition != tool.edition) {
+                        return Ok(Attempt::NotStarted(Handled::not_done(&record.short_summary(), CHANGED)));
+                    }
+                }
                 Err(StoreError::LeaseLost) => return Err(StoreError::LeaseLost),
                 Err(error) => {
                     tracing::error!(%error, "an action could not be recorded");

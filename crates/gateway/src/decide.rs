@@ -74,7 +74,7 @@ impl Gateway {
         match if *untrusted { trail.judge(action) } else { Judgement::Free } {
             Judgement::Free => {}
             Judgement::Choice(source) => case.spends = Some(source),
-            Judgement::Asks { why, host } => case.pauses.push(Pause::provenance(why, bot_id, host)),
+            Judgement::Asks { why, host } => case.pauses.push(Pause::provenance(why, bot_id, action, host)),
         }
         let composed_url = action.intent == Intent::Navigate
             && action.page.as_ref().is_some_and(|page| !trail.is_given(&page.url));

@@ -90,7 +90,7 @@ fn fields(action: &Action, composed_url: bool) -> Vec<(String, Cow<'_, str>)> {
             fields.push(("url".into(), percent_decoded(&page.url)));
         }
     }
-    if action.message.is_some() {
+    if action.message.is_some() || action.service.is_some() {
         fields.extend(
             action
                 .details

@@ -38,8 +38,8 @@ impl Pause {
         }
     }
 
-    pub fn provenance(why: String, bot_id: &str, host: Option<String>) -> Self {
-        let lifted_by = host.as_deref().map(|host| host_scope(bot_id, host));
+    pub fn provenance(why: String, bot_id: &str, action: &Action, host: Option<String>) -> Self {
+        let lifted_by = host.as_deref().map(|host| host_scope(bot_id, action, host));
         Self { lifted_by, task_host: host, ..Self::new(rule::PROVENANCE, why) }
     }
 }
@@ -50,8 +50,11 @@ pub fn action_scope(bot_id: &str, action: &Action) -> Option<GrantScope> {
     Some(GrantScope { bot_id: bot_id.to_owned(), tool: action.tool.clone(), key, covers })
 }
 
-pub(crate) fn host_scope(bot_id: &str, host: &str) -> GrantScope {
-    let covers =
-        format!("Browsing and typing freely on {host}; sending, paying, signing and deleting still ask");
-    GrantScope { bot_id: bot_id.to_owned(), tool: "computer".to_owned(), key: host.to_owned(), covers }
+pub(crate) fn host_scope(bot_id: &str, action: &Action, host: &str) -> GrantScope {
+    let (tool, what) = match action.service {
+        Some(_) => (action.tool.as_str(), format!("{}, with any arguments", action.summary)),
+        None => ("computer", format!("Browsing and typing freely on {host}")),
+    };
+    let covers = format!("{what}; sending, paying, signing and deleting still ask");
+    GrantScope { bot_id: bot_id.to_owned(), tool: tool.to_owned(), key: host.to_owned(), covers }
 }

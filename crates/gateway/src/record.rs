@@ -33,7 +33,7 @@ impl Record<'_> {
         let event_type = match (ruling.verdict, self.source) {
             (Verdict::Ask, _) => "approval.evaluated".to_owned(),
             (Verdict::Allow, _) => self.event_type("allowed"),
-            (Verdict::Deny, Source::Connector(_)) => self.event_type("rejected"),
+            (Verdict::Deny, Source::Connector(_) | Source::Plugin(_)) => self.event_type("rejected"),
             (Verdict::Deny, _) => self.event_type("refused"),
         };
         let verdict = name_of(&ruling.verdict);
@@ -80,7 +80,7 @@ impl Record<'_> {
     fn event_type(&self, suffix: &str) -> String {
         let prefix = match self.source {
             Source::Computer => "computer.action",
-            Source::Connector(_) => "mcp.call",
+            Source::Connector(_) | Source::Plugin(_) => "mcp.call",
             Source::BuiltIn => "tool.call",
         };
         format!("{prefix}_{suffix}")

@@ -1,6 +1,6 @@
 //! The policy and the grants in force, and an admin's changes to the grants.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use openduet_core::{PersonId, ToolSpec};
@@ -13,9 +13,12 @@ use openduet_store::settings::Revision;
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::json;
+use tokio::sync::OnceCell;
 use utoipa::ToSchema;
 
-use crate::{Gateway, ToolInfo, Toolbox};
+use crate::shelf::Stock;
+use crate::toolbox::Registered;
+use crate::{Gateway, Source, ToolInfo, Toolbox};
 
 pub(crate) struct Rules {
     /// A saved policy that no longer compiles refuses everything.
@@ -24,6 +27,7 @@ pub(crate) struct Rules {
     grants: HashMap<(String, String), bool>,
     /// So that a turn need not copy every schema.
     offered: Mutex<Offered>,
+    pub stock: OnceCell<Stock>,
 }
 
 #[derive(Default)]
@@ -32,6 +36,7 @@ struct Offered {
     withheld: HashMap<PersonId, Vec<String>>,
     /// By bot and servers left out, which most people share.
     tools: HashMap<(String, Vec<String>), Arc<[ToolSpec]>>,
+    refs: Option<Arc<BTreeMap<String, String>>>,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -44,14 +49,15 @@ pub struct Grant {
     pub server: String,
     pub name: String,
     pub description: String,
+    pub of_plugin: bool,
     pub granted: bool,
 }
 
 impl Rules {
-    /// Unless an admin has said otherwise, the main bot holds every tool and other bots none.
+    /// Unless an admin has said otherwise, the main bot holds every tool but those of plugins, and other bots none.
     pub fn grants(&self, bot_id: &str, tool: &ToolInfo) -> bool {
         let set = self.grants.get(&(bot_id.to_owned(), tool.tool_ref()));
-        set.copied().unwrap_or(bot_id == self.main_bot_id)
+        set.copied().unwrap_or(bot_id == self.main_bot_id && !matches!(tool.source, Source::Plugin(_)))
     }
 
     pub fn is_revoked(&self, bot_id: &str, tool: &ToolInfo) -> bool {
@@ -77,25 +83,42 @@ impl Gateway {
         let is_offered = |tool: &ToolInfo| {
             rules.grants(bot_id, tool) && !withheld.iter().any(|server| server == tool.source.server())
         };
-        let specs =
-            || toolbox.iter().filter(|tool| is_offered(&tool.info)).map(|tool| tool.spec.clone()).collect();
+        let all = rules.tools(toolbox).await?;
+        let listed = all.iter().filter(|tool| tool.is_listed && is_offered(&tool.info));
+        let specs = || listed.map(|tool| tool.spec.clone()).collect();
         let mut offered = rules.offered.lock();
         let tools = offered.tools.entry((bot_id.to_owned(), withheld.clone())).or_insert_with(specs).clone();
         offered.withheld.insert(person, withheld);
         Ok(tools)
     }
 
+    /// Each tool's `server/tool`, by the name that a model calls.
+    pub async fn tool_refs(
+        &self,
+        toolbox: &Toolbox,
+        at: Revision,
+    ) -> Result<Arc<BTreeMap<String, String>>, StoreError> {
+        let rules = self.rules(at).await?;
+        let all = rules.tools(toolbox).await?;
+        let refs =
+            || Arc::new(all.iter().map(|tool| (tool.spec.name.clone(), tool.info.tool_ref())).collect());
+        Ok(rules.offered.lock().refs.get_or_insert_with(refs).clone())
+    }
+
     pub async fn grants(&self, bot_id: &str, toolbox: &Toolbox) -> Result<Vec<Grant>, StoreError> {
         let rules = self.rules(self.store.revision().await?).await?;
-        let grant = |tool: &ToolInfo| Grant {
+        let grant = |Registered { info: tool, .. }: &Registered| Grant {
             tool_ref: tool.tool_ref(),
             policy_name: tool.policy_name(),
             server: tool.source.server().to_owned(),
             name: tool.name.clone(),
             description: tool.description.clone(),
+            of_plugin: matches!(tool.source, Source::Plugin(_)),
             granted: rules.grants(bot_id, tool),
         };
-        Ok(toolbox.infos().map(grant).collect())
+        // A model reads this list too, so it leaves out even the name of a tool that nobody has reviewed.
+        let is_shown = |tool: &&Registered| tool.is_listed || rules.grants(bot_id, &tool.info);
+        Ok(rules.tools(toolbox).await?.into_iter().filter(is_shown).map(grant).collect())
     }
 
     pub async fn set_grant(
@@ -121,7 +144,13 @@ impl Gateway {
             };
             let rows = self.store.grants().await?;
             let grants = rows.into_iter().map(|row| ((row.bot_id, row.tool_ref), row.granted)).collect();
-            Ok(Rules { policy, main_bot_id: self.main_bot_id.to_string(), grants, offered: Mutex::default() })
+            Ok(Rules {
+                policy,
+                main_bot_id: self.main_bot_id.to_string(),
+                grants,
+                offered: Mutex::default(),
+                stock: OnceCell::new(),
+            })
         };
         self.rules.get(at, load).await
     }

@@ -49,7 +49,7 @@ pub trait Tool: Send + Sync + 'static {
 #[derive(Clone, Debug)]
 pub struct ToolInfo {
     pub source: Source,
-    /// As the model calls it; unique among all tools.
+    /// As the model calls it, and unique among all tools, unless a [`crate::Shelf`] names it otherwise.
     pub name: String,
     pub description: String,
 }
@@ -60,6 +60,8 @@ pub enum Source {
     Computer,
     /// With its server's id, such as `google-workspace`.
     Connector(String),
+    /// A connector that an admin added, and that no bot holds until it is granted.
+    Plugin(String),
 }
 
 /// Which bot is calling, for whom and where.
@@ -141,7 +143,7 @@ impl Source {
         match self {
             Self::BuiltIn => "builtin",
             Self::Computer => "computer",
-            Self::Connector(server) => server,
+            Self::Connector(server) | Self::Plugin(server) => server,
         }
     }
 }
@@ -155,7 +157,7 @@ impl ToolInfo {
     /// How policy names it.
     pub fn policy_name(&self) -> String {
         match &self.source {
-            Source::Connector(server) => format!("mcp__{server}__{}", self.name),
+            Source::Connector(server) | Source::Plugin(server) => format!("mcp__{server}__{}", self.name),
             Source::BuiltIn | Source::Computer => self.name.clone(),
         }
     }

@@ -10,7 +10,7 @@ use schemars::generate::SchemaSettings;
 use uuid::Uuid;
 
 use crate::programs::{PERMISSION_TOOL, Programs};
-use crate::{Caller, Interlock, Permit, Resolved, Source, Tool, ToolError, ToolInfo, ToolOutput};
+use crate::{Caller, Interlock, Permit, Resolved, Shelf, Source, Tool, ToolError, ToolInfo, ToolOutput};
 
 /// It only puts a remote agent's own question to the person, so it is neither offered nor granted.
 pub const INTERRUPT_TOOL: &str = "agent_interrupt";
@@ -22,6 +22,7 @@ pub struct Toolbox {
     /// In name order, so that a model's prompt keeps a stable prefix.
     tools: BTreeMap<String, Registered>,
     offerings: Vec<Box<dyn Offering>>,
+    pub(crate) shelves: Vec<Box<dyn Shelf>>,
     pub(crate) interlocks: Vec<Box<dyn Interlock>>,
     /// Present once the computer's tools have been added.
     pub programs: Option<Arc<dyn Programs>>,
@@ -37,6 +38,8 @@ pub trait Offering: Send + Sync {
 pub(crate) struct Registered {
     pub info: ToolInfo,
     pub spec: ToolSpec,
+    pub edition: String,
+    pub is_listed: bool,
     tool: Box<dyn AnyTool>,
 }
 
@@ -51,13 +54,8 @@ pub(crate) struct Ready<'a> {
 
 impl Toolbox {
     pub fn add<T: Tool>(&mut self, tool: T) {
-        let info = tool.info();
-        let spec = ToolSpec {
-            name: info.name.clone(),
-            description: info.description.clone(),
-            parameters: schema_of::<T>(),
-        };
-        let clash = self.tools.insert(info.name.clone(), Registered { info, spec, tool: Box::new(tool) });
+        let tool = Registered::new(tool);
+        let clash = self.tools.insert(tool.info.name.clone(), tool);
         assert!(clash.is_none(), "two tools share a name");
     }
 
@@ -73,6 +71,7 @@ impl Toolbox {
         Ok(servers)
     }
 
+    /// Those of the fixed tools. [`crate::Gateway::tool_refs`] includes the shelves.
     pub fn infos(&self) -> impl Iterator<Item = &ToolInfo> {
         self.iter().map(|tool| &tool.info)
     }
@@ -102,6 +101,16 @@ impl Toolbox {
 }
 
 impl Registered {
+    pub fn new<T: Tool>(tool: T) -> Self {
+        let info = tool.info();
+        let spec = ToolSpec {
+            name: info.name.clone(),
+            description: info.description.clone(),
+            parameters: schema_of::<T>(),
+        };
+        Self { info, spec, edition: String::new(), is_listed: true, tool: Box::new(tool) }
+    }
+
     pub async fn resolve(&self, caller: &Caller, arguments: &str) -> Result<Ready<'_>, ToolError> {
         let resolving = AssertUnwindSafe(self.tool.resolve(caller, arguments)).catch_unwind();
         let mut ready =
@@ -122,7 +131,9 @@ impl Registered {
 /// A tool cannot choose the name under which it is decided.
 pub(crate) fn named(action: Action, info: &ToolInfo) -> Action {
     let connector = match &info.source {
-        Source::Connector(server) => Some(Connector { server: server.clone(), tool: info.name.clone() }),
+        Source::Connector(server) | Source::Plugin(server) => {
+            Some(Connector { server: server.clone(), tool: info.name.clone() })
+        }
         Source::BuiltIn | Source::Computer => None,
     };
     Action { tool: info.policy_name(), connector, ..action }

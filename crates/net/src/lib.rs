@@ -3,13 +3,17 @@
 mod address;
 mod body;
 mod client;
+mod fault;
 mod guard;
 mod host_port;
 mod retry;
+mod service;
 
 pub use address::{is_private_host, is_public, parse_host};
 pub use body::{BodyError, read_body};
 pub use client::{cause_of, client, upgrading_client};
+pub use fault::{ServiceFault, send, send_for_json, within};
 pub use guard::{AddressGuard, GuardError};
 pub use host_port::{HostPort, InvalidHostPort};
 pub use retry::{Retries, Retryable, is_transient, retry, retry_after};
+pub use service::{pasted_key, service_url, under};

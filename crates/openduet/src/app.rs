@@ -10,9 +10,11 @@ use openduet_computer::Computers;
 use openduet_connectors::Connectors;
 use openduet_core::Clock;
 use openduet_gateway::{Gateway, Toolbox};
+use openduet_mcp::{PluginParts, Plugins};
 use openduet_memory::Memories;
 use openduet_net::AddressGuard;
 use openduet_pages::Pages;
+use openduet_research::Research;
 use openduet_server::{AppParts, AppState};
 use openduet_worker::{Briefs, Push, Routines, Tasks, Worker};
 use tokio_util::sync::CancellationToken;
@@ -43,7 +45,7 @@ impl App {
         let memory =
             Memories::new(store.clone(), clock.clone(), tenant.clone(), models.clone(), settings.embeddings);
         let guard = AddressGuard::new(settings.computer.allow_private_hosts.clone());
-        let push = Push::new(store.clone(), clock.clone(), guard, &settings.server.public_url);
+        let push = Push::new(store.clone(), clock.clone(), guard.clone(), &settings.server.public_url);
         let tasks =
             Tasks::new(store.clone(), clock.clone(), tenant.clone()).with_handoff_limits(settings.handoffs);
         let chat = Chat::new(store.clone(), clock.clone(), settings.chat);
@@ -51,6 +53,15 @@ impl App {
         let connectors = Connectors::new(store.clone(), clock.clone(), settings.connectors)
             .with_workspaces(Arc::new(computers.clone()));
         let pages = Pages::new(store.clone(), clock.clone());
+        let research = Research::new(store.clone(), guard.clone(), computers.clone(), connectors.clone());
+        let plugins = Plugins::new(PluginParts {
+            store: store.clone(),
+            clock: clock.clone(),
+            guard: guard.clone(),
+            public_url: settings.server.public_url.clone(),
+            programs: Arc::new(computers.clone()),
+            main_bot_id: main_bot.clone(),
+        });
         let routines = Routines::new(store.clone(), clock.clone(), tenant.clone())
             .with_runs_at_once(settings.routines_at_once.map(Into::into));
         let briefs = Briefs::new(
@@ -70,6 +81,8 @@ impl App {
         computers.add_tools(&mut toolbox);
         memory.add_tools(&mut toolbox);
         pages.add_tools(&mut toolbox, Arc::new(computers.clone()));
+        plugins.add_tools(&mut toolbox);
+        research.add_tools(&mut toolbox);
         routines.add_tools(&mut toolbox);
         tasks.add_tools(&mut toolbox);
         toolbox.add(AgentInterrupt(clock.clone()));
@@ -92,6 +105,8 @@ impl App {
             models,
             memory,
             connectors,
+            plugins,
+            research,
             briefs,
             tasks,
             pages,

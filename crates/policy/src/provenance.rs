@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use chrono::TimeDelta;
-use openduet_core::{Action, Answer, Entry, Intent, StoredEntry, ToolCall, ToolStatus};
+use openduet_core::{Action, Answer, Effect, Entry, Intent, StoredEntry, ToolCall, ToolStatus};
 use serde_json::Value;
 use url::{Position, Url, form_urlencoded};
 
@@ -54,6 +54,16 @@ impl<'a> Trail<'a> {
     pub fn judge(&self, action: &Action) -> Judgement {
         if action.lasting {
             return asks("This would outlast the conversation", None);
+        }
+        if let Some(service) = &action.service {
+            let is_trusted_read = service.is_trusted_for_reads && action.effect == Effect::Read;
+            if is_trusted_read || action.details.is_empty() || self.trusts(&service.name) {
+                return Judgement::Free;
+            }
+            return asks(
+                &format!("The bot would give {} words of its own choosing", service.name),
+                Some(&service.name),
+            );
         }
         let Some(page) = action.page.as_ref().filter(|page| !page.host.is_empty()) else {
             return Judgement::Free;
@@ -253,16 +263,25 @@ fn mentions(text: &str, url: &Url) -> bool {
         })
 }
 
-/// What a call puts into a page, in lower case.
+/// What a call puts into a page or a plugin, in lower case.
 fn typed_by<'a>(call: &ToolCall, arguments: &'a Value) -> impl Iterator<Item = String> + use<'a> {
     let values: Vec<&Value> = match call.name.as_str() {
         "computer_type" | "computer_dialog" => vec![&arguments["text"]],
         "computer_fill" => {
             arguments["fields"].as_array().into_iter().flatten().map(|field| &field["value"]).collect()
         }
+        name if name.starts_with("mcp__") => leaves(arguments),
         _ => Vec::new(),
     };
     values.into_iter().filter_map(|value| Some(value.as_str()?.trim().to_lowercase()))
+}
+
+fn leaves(value: &Value) -> Vec<&Value> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(leaves).collect(),
+        Value::Object(fields) => fields.values().flat_map(leaves).collect(),
+        leaf => vec![leaf],
+    }
 }
 
 fn is_part_of(typed: &str, url: &Url) -> bool {

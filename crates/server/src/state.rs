@@ -7,8 +7,10 @@ use openduet_computer::Computers;
 use openduet_connectors::Connectors;
 use openduet_core::Clock;
 use openduet_gateway::{Gateway, Toolbox};
+use openduet_mcp::Plugins;
 use openduet_memory::Memories;
 use openduet_pages::Pages;
+use openduet_research::Research;
 use openduet_store::Store;
 use openduet_tenant::Tenant;
 use openduet_worker::{Briefs, Push, Tasks};
@@ -37,6 +39,8 @@ pub struct AppParts {
     pub models: Models,
     pub memory: Memories,
     pub connectors: Connectors,
+    pub plugins: Plugins,
+    pub research: Research,
     pub briefs: Briefs,
     pub tasks: Tasks,
     pub pages: Pages,

@@ -26,6 +26,7 @@ pub mod memories;
 pub mod notices;
 pub mod pages;
 pub mod people;
+pub mod plugins;
 pub mod policies;
 pub mod pushes;
 pub mod remote_agents;

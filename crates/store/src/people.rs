@@ -68,6 +68,11 @@ impl Store {
         query.fetch_all(&self.pool).await?.iter().map(read_person).collect()
     }
 
+    pub async fn admin_ids(&self) -> Result<Vec<PersonId>> {
+        let query = sqlx::query_scalar::<_, uuid::Uuid>("select id from people where role = 'admin'");
+        Ok(query.fetch_all(&self.pool).await?.into_iter().map(PersonId).collect())
+    }
+
     pub async fn update_profile(
         &self,
         id: PersonId,

@@ -3,6 +3,7 @@
 mod agent;
 mod connect;
 mod mailbox;
+mod outside;
 mod script;
 
 use std::path::Path;
@@ -63,6 +64,7 @@ impl Demo {
         };
         let router = google
             .router()
+            .merge(outside::router(&site))
             .merge(model::router(move |conversation| script::answer(conversation, &site)))
             .merge(crate::agent::router("/agent", agent::play))
             .merge(Site::default().router())

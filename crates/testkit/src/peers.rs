@@ -13,7 +13,7 @@ const LOOPBACK: &str = "http://127.0.0.1:";
 
 /// A server on loopback, killed with this value.
 pub struct Peer {
-    _process: Child,
+    process: Child,
     base: Url,
 }
 
@@ -34,7 +34,11 @@ impl Peer {
         };
         let port = tokio::time::timeout(START_TIMEOUT, port).await.expect("the peer prints its address");
         tokio::spawn(async move { tokio::io::copy(&mut lines.into_inner(), &mut tokio::io::sink()).await });
-        Self { _process: process, base: format!("{LOOPBACK}{port}").parse().expect("a port") }
+        Self { process, base: format!("{LOOPBACK}{port}").parse().expect("a port") }
+    }
+
+    pub async fn stop(mut self) {
+        self.process.kill().await.expect("our child takes signals");
     }
 
     pub fn url(&self, path: &str) -> Url {

@@ -107,7 +107,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
             <Item to="/admin/dashboard" icon={Gauge} label="Dashboard" />
             <Item to="/admin/boundaries" icon={Shield} label="Policy" />
             <Item to="/admin/approvals" icon={Eye} label="Oversight" />
-            <Item to="/admin/plugins" icon={Blocks} label="Grants" />
+            <Item to="/admin/plugins" icon={Blocks} label="Plugins" />
             <Item to="/admin/skills" icon={Sparkles} label="Team skills" />
             <Item to="/admin/audit" icon={ScrollText} label="Audit" />
             <Item to="/admin/computers" icon={Monitor} label="Computers" />

@@ -203,8 +203,13 @@ const routeTree = root.addChildren([
       createRoute({
         ...inAdmin,
         path: "plugins",
-        validateSearch: search("bot"),
-        component: lazy(() => import("@/features/grants/GrantsPage"), "GrantsPage"),
+        validateSearch: search("view", "bot"),
+        component: lazy(() => import("@/features/plugins/PluginsPage"), "PluginsPage"),
+      }),
+      createRoute({
+        ...inAdmin,
+        path: "plugins/$id",
+        component: lazy(() => import("@/features/plugins/review/PluginPage"), "PluginPage"),
       }),
       createRoute({
         ...inAdmin,

@@ -142,7 +142,8 @@ impl Run {
         history::fit(&mut messages, self.budget().await?);
         let tools: Arc<[_]> =
             shared.gateway.offered(&bot.id, self.person.id, &shared.toolbox, self.claim.revision).await?;
-        let ref_of = |name: &str| shared.toolbox.infos().find(|it| it.name == name).map(|it| it.tool_ref());
+        let refs = shared.gateway.tool_refs(&shared.toolbox, self.claim.revision).await?;
+        let ref_of = |name: &str| refs.get(name).cloned();
         let tools = skills::select(&lineup, bot, &self.person, &self.log, &tools, ref_of);
         Ok(Request {
             system: self.with_profile(bot, prompt::system(&lineup, bot, &self.person)),

@@ -63,7 +63,7 @@ pub(super) fn lists(patterns: &[HostPattern], destination: &HostPort) -> bool {
 
 impl NetworkRules {
     /// Why no computer may connect there, if none may.
-    pub(super) fn refusal(&self, destination: &HostPort) -> Option<String> {
+    pub fn refusal(&self, destination: &HostPort) -> Option<String> {
         if lists(&self.deny, destination) {
             return Some(format!("An admin has blocked {destination}"));
         }

@@ -10,6 +10,8 @@ use openduet_wire::Failure;
 
 use crate::{ComputerKey, Computers, Workspace};
 
+pub use browser::{page_at, web_url};
+
 pub fn add(computers: &Computers, toolbox: &mut Toolbox) {
     toolbox.add(agent_permission::AgentPermission);
     browser::add(computers, toolbox);

@@ -13,7 +13,7 @@ use tokio::process::Command;
 use tokio::sync::Semaphore;
 
 use crate::Mail;
-use crate::mail::{File, html_to_text};
+use crate::mail::{File, html_to_text, web_page_to_text};
 
 pub const MAX_FILE_BYTES: usize = 16 * 1024 * 1024;
 const MAX_TEXT_CHARS: usize = 500_000;
@@ -63,7 +63,7 @@ async fn in_child(program: &Path, file: &File) -> Option<Result<String, String>>
 }
 
 /// It blocks, and on a hostile file may panic or never return. The kind of file is told from its
-/// first bytes, since senders often mislabel it.
+/// first bytes, since senders often mislabel it. The name of a web page is its address.
 pub fn text_of_file(name: &str, contents: &[u8]) -> Result<String, String> {
     let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
     let text = match contents {
@@ -71,6 +71,9 @@ pub fn text_of_file(name: &str, contents: &[u8]) -> Result<String, String> {
             pdf_extract::extract_text_from_mem(contents).map_err(|_| DAMAGED)?
         }
         [b'P', b'K', 3, 4, ..] => office::text(contents)?,
+        _ if name.starts_with("http://") || name.starts_with("https://") => {
+            web_page_to_text(&decoded(contents)?, name.parse().map_err(|_| DAMAGED)?)
+        }
         _ if extension == "eml" => {
             let Mail { from, subject, body, .. } = Mail::parse(contents);
             format!("From: {from}\nSubject: {subject}\n\n{body}")

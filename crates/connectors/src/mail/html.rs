@@ -5,6 +5,7 @@ use std::cell::RefCell;
 
 use html5ever::tokenizer::states::RawKind;
 use html5ever::tokenizer::{BufferQueue, Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer};
+use url::Url;
 
 use super::one_line;
 
@@ -30,19 +31,39 @@ struct Page {
     open_quotes: usize,
     keeps_lines: bool,
     is_hidden: bool,
+    /// A web page's. Its links stand in the text, since it may be read in parts.
+    address: Option<Url>,
+    /// Of a web page's menus and drawings, which are left out.
+    open_asides: usize,
+    title: String,
+    is_in_title: bool,
 }
 
-#[derive(Default)]
 struct Reader(RefCell<Page>);
 
 pub(crate) fn html_to_text(html: &str) -> String {
-    let (input, tokenizer) = (BufferQueue::default(), Tokenizer::new(Reader::default(), Default::default()));
-    input.push_back(html[..html.floor_char_boundary(MAX_HTML_BYTES)].into());
-    let _ = tokenizer.feed(&input);
-    tokenizer.end();
-    let Page { text, links, .. } = tokenizer.sink.0.take();
+    let Page { text, links, .. } = read(&html[..html.floor_char_boundary(MAX_HTML_BYTES)], Page::default());
     let footnotes: String = (1..).zip(links).map(|(number, link)| format!("\n[{number}]: {link}")).collect();
     format!("{text}\n{footnotes}").trim_end().to_owned()
+}
+
+/// Its title comes first, after `# `. There is no limit here, so it is for the reader of files.
+pub(crate) fn web_page_to_text(html: &str, address: Url) -> String {
+    let Page { text, title, .. } = read(html, Page { address: Some(address), ..Page::default() });
+    if text.is_empty() || title.trim().is_empty() {
+        text
+    } else {
+        format!("# {}\n\n{text}", one_line(&title))
+    }
+}
+
+fn read(html: &str, page: Page) -> Page {
+    let (input, tokenizer) =
+        (BufferQueue::default(), Tokenizer::new(Reader(page.into()), Default::default()));
+    input.push_back(html.into());
+    let _ = tokenizer.feed(&input);
+    tokenizer.end();
+    tokenizer.sink.0.take()
 }
 
 impl TokenSink for Reader {
@@ -53,10 +74,23 @@ impl TokenSink for Reader {
         match token {
             Token::TagToken(tag) if matches!(&*tag.name, "script" | "style" | "title") => {
                 page.is_hidden = tag.kind == TagKind::StartTag && !tag.self_closing;
+                page.is_in_title =
+                    page.is_hidden && &*tag.name == "title" && page.title.is_empty() && page.open_asides == 0;
                 if page.is_hidden {
-                    return TokenSinkResult::RawData(RawKind::Rawtext);
+                    let kind = if page.is_in_title { RawKind::Rcdata } else { RawKind::Rawtext };
+                    return TokenSinkResult::RawData(kind);
                 }
             }
+            Token::TagToken(tag)
+                if page.address.is_some() && matches!(&*tag.name, "nav" | "svg" | "template") =>
+            {
+                page.open_asides = match tag.kind {
+                    TagKind::StartTag => page.open_asides + usize::from(!tag.self_closing),
+                    TagKind::EndTag => page.open_asides.saturating_sub(1),
+                };
+            }
+            Token::CharacterTokens(text) if page.is_in_title => page.title += &*text,
+            _ if page.open_asides > 0 => {}
             Token::TagToken(tag) => page.tag(&tag),
             Token::CharacterTokens(text) if !page.is_hidden => page.write(&text),
             _ => {}
@@ -84,6 +118,14 @@ impl Page {
             "pre" => self.keeps_lines = opens,
             "li" if opens => self.write("* "),
             "img" => self.write(&attribute("alt").unwrap_or_default()),
+            "a" if self.address.is_some() => {
+                let href = attribute("href").filter(|href| opens && !href.starts_with('#'));
+                let next = href.and_then(|href| self.address.as_ref()?.join(&href).ok());
+                let next = next.filter(|link| link.scheme().starts_with("http")).map(String::from);
+                if let Some(link) = std::mem::replace(&mut self.open_link, next) {
+                    self.text += &format!(" <{link}>");
+                }
+            }
             "a" => {
                 let next = attribute("href").filter(|link| opens && link.contains(':'));
                 if let Some(link) = std::mem::replace(&mut self.open_link, next) {

@@ -40,7 +40,7 @@ impl Gateway {
         let mut grants = Vec::new();
         if decision == Answer::AllowAlways {
             grants.extend(match &approval.task_host {
-                Some(host) => Some(host_scope(&approval.bot_id, host)),
+                Some(host) => Some(host_scope(&approval.bot_id, &approval.action, host)),
                 None => action_scope(&approval.bot_id, &approval.action),
             });
         }

@@ -52,6 +52,10 @@ fn describe(action: &Action, effect: Effect) -> Option<(String, Vec<String>)> {
     if let Some(file) = &action.file {
         return Some((format!("{} on the file {}", action.tool, file.path), vec![file.path.clone()]));
     }
+    if matches!(effect, Effect::Send | Effect::Delete) && action.service.is_some() {
+        let arguments = action.details.iter().flat_map(|detail| [detail.label.clone(), detail.value.clone()]);
+        return Some((format!("{}, with exactly these arguments", action.summary), arguments.collect()));
+    }
     if matches!(effect, Effect::Send | Effect::Delete) {
         return Some((format!("Exactly this: {}", action.summary), vec![action.summary.clone()]));
     }

@@ -10,6 +10,9 @@ use utoipa_axum::routes;
 
 use crate::{Admin, AppState, Json, Page, Path, Problem};
 
+/// Some providers refuse every turn that offers over 128 tools.
+const MAX_PLUGIN_TOOLS: usize = 64;
+
 pub fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new().routes(routes!(list, set))
 }
@@ -42,9 +45,16 @@ async fn set(
     Path(bot_id): Path<String>,
     Json(GrantChange { tool_ref, granted }): Json<GrantChange>,
 ) -> Result<Json<Grant>, Problem> {
-    let grant = grants(&state, &bot_id).await?.into_iter().find(|grant| grant.tool_ref == tool_ref);
+    let all = grants(&state, &bot_id).await?;
+    let grant = all.iter().find(|grant| grant.tool_ref == tool_ref).cloned();
     let grant = grant
         .ok_or_else(|| Problem::unprocessable("`toolRef` names no tool. A GET of this route lists them."))?;
+    let held = all.iter().filter(|other| other.of_plugin && other.granted).count();
+    if granted && grant.of_plugin && !grant.granted && held >= MAX_PLUGIN_TOOLS {
+        return Err(Problem::conflict(format!(
+            "A bot holds at most {MAX_PLUGIN_TOOLS} tools of plugins. Revoke one, or grant this to another bot."
+        )));
+    }
     state.gateway.set_grant(&bot_id, &tool_ref, granted, admin.id).await?;
     Ok(Json(Grant { granted, ..grant }))
 }

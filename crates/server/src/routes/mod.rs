@@ -21,6 +21,7 @@ mod memory;
 mod model;
 mod pages;
 mod people;
+mod plugins;
 mod policy;
 mod policy_drafts;
 mod push;
@@ -37,6 +38,7 @@ mod threads;
 mod tokens;
 mod tools;
 mod usage;
+mod web_search;
 mod webhooks;
 mod wheel;
 mod workspace;
@@ -75,6 +77,8 @@ pub fn all() -> OpenApiRouter<AppState> {
         .merge(model::routes())
         .merge(pages::routes())
         .merge(people::routes())
+        .merge(plugins::routes())
+        .merge(web_search::routes())
         .merge(policy::routes())
         .merge(policy_drafts::routes())
         .merge(saved_logins::routes())

@@ -17,6 +17,7 @@ fn only_these_routes_are_public() {
         "POST /api/agent-tools/call",
         "POST /api/chat-apps/{app}/events",
         "GET /api/openapi.json",
+        "GET /api/plugins/oauth-client.json",
         "GET /api/session",
         "POST /api/session",
         "POST /api/setup",

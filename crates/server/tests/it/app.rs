@@ -10,10 +10,12 @@ use openduet_computer::{ComputerSettings, Computers};
 use openduet_connectors::{ConnectorSettings, Connectors, OAuthClient};
 use openduet_core::{Clock, Person, Role};
 use openduet_gateway::{Gateway, Toolbox};
+use openduet_mcp::{PluginParts, Plugins};
 use openduet_memory::{EmbeddingSettings, Memories};
 use openduet_net::AddressGuard;
 use openduet_pages::Pages;
 use openduet_policy::Policy;
+use openduet_research::Research;
 use openduet_server::{AppParts, AppState, ServerSettings, accounts};
 use openduet_store::people::NewPerson;
 use openduet_store::{EncryptionKey, Store};
@@ -195,8 +197,18 @@ impl Settings {
         let models = Models::new(store.clone(), &tenant, models);
         let memory = Memories::new(store.clone(), clock.clone(), tenant.clone(), models.clone(), embeddings);
         memory.add_tools(&mut toolbox);
+        let guard = connectors.guard.clone();
         let connectors = Connectors::new(store.clone(), clock.clone(), connectors);
         let computers = Computers::new(store.clone(), ComputerSettings::off());
+        let research = Research::new(store.clone(), guard.clone(), computers.clone(), connectors.clone());
+        let plugins = Plugins::new(PluginParts {
+            store: store.clone(),
+            clock: clock.clone(),
+            guard,
+            public_url: settings.public_url.clone(),
+            programs: Arc::new(crate::plugins::LocalPrograms),
+            main_bot_id: main_bot_id.clone(),
+        });
         let briefs = Briefs::new(
             store.clone(),
             gateway.clone(),
@@ -208,6 +220,8 @@ impl Settings {
         openduet_agent::add_thread_tools(&store, &mut toolbox);
         connectors.add_tools(&mut toolbox);
         computers.add_tools(&mut toolbox);
+        plugins.add_tools(&mut toolbox);
+        research.add_tools(&mut toolbox);
         briefs.add_tools(&mut toolbox);
         Routines::new(store.clone(), clock.clone(), tenant.clone()).add_tools(&mut toolbox);
         let tasks = Tasks::new(store.clone(), clock.clone(), tenant.clone()).with_handoff_limits(handoffs);
@@ -242,6 +256,8 @@ impl Settings {
             models,
             memory,
             connectors,
+            plugins,
+            research,
             briefs,
             tasks,
             pages,

@@ -46,6 +46,7 @@ async fn connect(client: &Client, app: &Url, google: &FakeGoogle) -> anyhow::Res
         None => {
             let profile = json!({"name": NAME, "timezone": iana_time_zone::get_timezone().ok()});
             call(client.patch(app.join("/api/me")?).json(&profile)).await?;
+            super::outside::set_up(client, app, &google.url()).await?;
         }
     }
     let started = call(client.post(app.join("/api/connections/google")?)).await?;
@@ -60,7 +61,7 @@ async fn connect(client: &Client, app: &Url, google: &FakeGoogle) -> anyhow::Res
     }
 }
 
-async fn call(request: RequestBuilder) -> anyhow::Result<Value> {
+pub(super) async fn call(request: RequestBuilder) -> anyhow::Result<Value> {
     let response = request.send().await?;
     if !response.status().is_success() {
         bail!("{} answered {}: {}", response.url().clone(), response.status(), response.text().await?);

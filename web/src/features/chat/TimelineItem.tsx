@@ -13,6 +13,7 @@ import type { Item, Outgoing } from "./thread/timeline";
 
 const ApprovalCard = lazy(async () => ({ default: (await import("@/features/approvals/ApprovalCard")).ApprovalCard }));
 const PageCard = lazy(async () => ({ default: (await import("@/features/pages/PageCard")).PageCard }));
+const Sources = lazy(async () => ({ default: (await import("./Sources")).Sources }));
 const TaskCard = lazy(async () => ({ default: (await import("@/features/tasks/TaskCard")).TaskCard }));
 const SuggestionsCard = lazy(async () => ({
   default: (await import("@/features/tasks/SuggestionsCard")).SuggestionsCard,
@@ -49,6 +50,7 @@ export const TimelineItem = memo(({ item, threadId, isLast, running, timeZone, o
         <div>
           <Markdown text={item.text} />
           {item.cutOff && <p className="mt-1 text-xs text-muted-foreground">This reply was cut short.</p>}
+          <Suspense>{item.sources && <Sources sources={item.sources} />}</Suspense>
           {isLast && !running && item.retry && (
             <IconButton
               icon={RotateCcw}

@@ -11,6 +11,7 @@ import { Loaded } from "@/components/Loaded";
 import { Modal } from "@/components/Modal";
 import { Row, Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
+import { PluginAccounts } from "@/features/plugins/PluginAccounts";
 import { recall, remember } from "@/lib/storage";
 import { AddAccount } from "./AddAccount";
 import { ConsentButton, ConsentFailure, FROM_ONBOARDING } from "./Consent";
@@ -47,6 +48,7 @@ export function ConnectionsPage() {
           </>
         )}
       </Loaded>
+      <PluginAccounts />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import { humanize } from "@/lib/words";
 
 const TITLES: Record<string, string> = {
+  "@research": "The web",
   builtin: "Built in",
   "google-workspace": "Google Workspace",
   imap: "IMAP and CalDAV",

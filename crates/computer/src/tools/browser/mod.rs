@@ -30,6 +30,8 @@ use crate::Computers;
 use tab::Tabs;
 use tool::InTabs;
 
+pub use action::{page as page_at, web_url};
+
 pub fn add(computers: &Computers, toolbox: &mut Toolbox) {
     let tabs = || Tabs(computers.clone());
     toolbox.add(InTabs(navigate::Navigate, tabs()));

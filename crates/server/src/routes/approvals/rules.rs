@@ -35,7 +35,8 @@ async fn rules(
     SignedIn(person): SignedIn,
 ) -> Result<Json<RulesInForce>, Problem> {
     let personal = state.gateway.personal_rules(person.id).await?;
-    let tools = state.toolbox.infos().map(|tool| tool.tool_ref()).collect();
+    let refs = state.gateway.tool_refs(&state.toolbox, state.store.revision().await?).await?;
+    let tools = refs.values().cloned().collect();
     Ok(Json(RulesInForce { personal, team: state.gateway.team_rules().await?, tools }))
 }
 

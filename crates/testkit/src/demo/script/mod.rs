@@ -4,6 +4,7 @@ mod literal;
 mod mail;
 mod make;
 mod memory;
+mod outside;
 mod page;
 mod task;
 mod team;
@@ -26,6 +27,7 @@ const HELP: &str = "This is a scripted demo: there is no model behind me, and th
     - **Remember that** I cycle to work, then **What do you remember?**\n\
     - **Make a bot**, **Make a skill**, or **Ask Scout**\n\
     - **Make a deck**, **Make a report**, or **Make a report and mail it**\n\
+    - **Research delivery times**, or **Search the wiki**\n\
     - **Start a task**, or **Suggest tasks**\n\n\
     Run `scripts/start.sh` without `--demo` to use a real model and your own mail.";
 
@@ -72,6 +74,10 @@ fn respond(conversation: &Conversation, site: &Url) -> Step {
         task::start(last)
     } else if request.has_any(&["deck", "slides", "report"]) {
         make::make(&request, last)
+    } else if request.has_any(&["research"]) {
+        outside::research(last)
+    } else if request.has_any(&["wiki"]) {
+        outside::wiki(last)
     } else if request.has_any(&["confirm"]) {
         page::confirm(site, last)
     } else if request.has_any(&["page", "site", "http", "https"]) {

@@ -77,3 +77,16 @@ test("a reworded message takes back the talk since, and leaves what was done", (
   );
   expect(items).toMatchObject([{ kind: "steps" }, { text: "Pay half" }]);
 });
+
+test("an answer is followed by the pages that were read for it, even across a card", () => {
+  const cites = (call: number, opened: boolean, ...urls: string[]): Entry => {
+    const card = { type: "sources", sources: urls.map((url) => ({ title: url, url, opened })) } as const;
+    return { type: "result", reply: "r1", call, result: { status: "done", summary: "", text: "", card } };
+  };
+  const searched = [reply("r1", "", "search", "fetch", "fetch"), cites(0, false, "a", "b")];
+  const read = [...searched, ended(1, { type: "paused" }), cites(1, true, "b"), cites(2, true, "b")];
+  const items = of(...read, reply("r2", "Noon."), ended(1), reply("r3", "Bye."), ended(2));
+  expect(items[1]).toMatchObject({ text: "Noon.", sources: [{ url: "b" }] });
+  expect(items[2]).not.toHaveProperty("sources");
+  expect(of(...searched, reply("r2", "Noon."), ended(1))[1]).toMatchObject({ sources: [{ url: "a" }, { url: "b" }] });
+});

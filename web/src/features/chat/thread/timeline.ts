@@ -1,5 +1,6 @@
-import type { AgentActivity, Approval, AttachedFile, Brief, Entry, NewMessage, StoredEntry, ToolResult } from "@/api/schema";
+import type { AgentActivity, Approval, AttachedFile, Brief, CitedSource, Entry, NewMessage, StoredEntry, ToolResult } from "@/api/schema";
 import type { Report } from "@/features/routines/ReportCard";
+import { sourcesToShow } from "./sources";
 
 /** A tool call, and what has come of it so far. */
 export type Step = { key: string; tool: string; result?: ToolResult; approval?: Approval };
@@ -27,7 +28,7 @@ type AgentWork = { kind: "agent_work"; items: AgentActivity[]; leftState: boolea
 /** One thing drawn in a thread. */
 export type Item = { key: string } & (
   | InputItem
-  | { kind: "reply"; text: string; cutOff: boolean; retry?: Outgoing }
+  | { kind: "reply"; text: string; cutOff: boolean; retry?: Outgoing; sources?: CitedSource[] }
   | { kind: "steps"; steps: Step[] }
   | { kind: "brief"; brief: Brief }
   | { kind: "task"; id: string; report?: string | null }
@@ -51,6 +52,7 @@ export function timeline(entries: StoredEntry[]): Item[] {
   const parts: (Item | Step)[] = [];
   const steps = new Map<string, Step>();
   const asked = new Map<string, Step>();
+  const cited: CitedSource[] = [];
   // Once a tool has run, repeating the request could repeat the action.
   let retry: Outgoing | undefined;
   const queue: InputItem[] = [];
@@ -105,6 +107,7 @@ export function timeline(entries: StoredEntry[]): Item[] {
       case "result":
         step(entry.reply, entry.call).result = entry.result;
         retry = undefined;
+        if (entry.result.card?.type === "sources") cited.push(...entry.result.card.sources);
         break;
       case "asked":
         asked.set(entry.approval.id, Object.assign(step(entry.reply, entry.call), { approval: entry.approval }));
@@ -120,6 +123,8 @@ export function timeline(entries: StoredEntry[]): Item[] {
         break;
       }
       case "ended":
+        if (entry.outcome.type !== "paused" && cited.length > 0)
+          cite(parts, cited.splice(0));
         if (entry.outcome.type === "stopped") parts.push({ key, kind: "stopped" });
         if (entry.outcome.type === "error")
           parts.push({ key, kind: "error", message: entry.outcome.message, retry: retry ?? CARRY_ON });
@@ -171,6 +176,12 @@ function shownText({ text, initiator }: Extract<Entry, { type: "input" }>): stri
 /** A reply keeps its key as it goes from streaming to stored, so its text is not drawn afresh. */
 export function replyItem(id: string, text: string, cutOff = false, retry?: Outgoing): Item {
   return { key: `reply:${id}`, kind: "reply", text, cutOff, retry };
+}
+
+/** Under the answer of the turn that has just ended, if it gave one. */
+function cite(parts: (Item | Step)[], sources: CitedSource[]): void {
+  const last = parts.findLast((part) => "kind" in part && (part.kind === "reply" || part.kind === "input"));
+  if (last && "kind" in last && last.kind === "reply") last.sources = sourcesToShow(sources);
 }
 
 function fold(parts: (Item | Step)[]): Item[] {

@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSearch } from "@tanstack/react-router";
 import { useState } from "react";
-import { Page } from "@/app/Page";
 import { SelectField } from "@/components/Field";
 import { Loaded } from "@/components/Loaded";
 import { botsQuery } from "@/features/bots/queries";
@@ -11,13 +10,13 @@ import { grantsQuery } from "./queries";
 
 const MEMBERS_BOTS = "@members";
 
-export function GrantsPage() {
+export function Grants() {
   const { mainBotId } = useSession();
   const [id, setId] = useState(useSearch({ from: "/shell/admin/plugins" }).bot ?? mainBotId);
   const bots = useQuery(botsQuery).data ?? [];
   const grants = useQuery(grantsQuery(id));
   return (
-    <Page title="Grants" about="The tools that each bot may use. The policy still decides every call.">
+    <>
       <div className="max-w-xs">
         <SelectField
           label="Tools of"
@@ -45,6 +44,6 @@ export function GrantsPage() {
           ))
         }
       </Loaded>
-    </Page>
+    </>
   );
 }
