@@ -12,9 +12,10 @@ use uuid::Uuid;
 
 use crate::attachment::FileReader;
 use crate::caldav::CalDav;
-use crate::google::{self, Gmail, GoogleCalendar};
+use crate::drive::{self, Drive, Files};
+use crate::google::{self, Gmail, GoogleCalendar, GoogleDrive};
 use crate::imap::{Access, Imap};
-use crate::microsoft::{self, Outlook, OutlookCalendar};
+use crate::microsoft::{self, OneDrive, Outlook, OutlookCalendar};
 use crate::{Calendar, ConnectorError, Login, LoginError, Mailbox, OAuth, OAuthClient, Result, tools};
 
 /// For one person. Each holds a connection open.
@@ -86,6 +87,7 @@ impl Connectors {
 
     pub fn add_tools(&self, toolbox: &mut Toolbox) {
         Provider::ALL.into_iter().for_each(|provider| tools::add(toolbox, self, provider));
+        drive::PROVIDERS.into_iter().for_each(|provider| drive::tools::add(toolbox, self, provider));
         toolbox.add_offering(self.clone());
     }
 
@@ -106,6 +108,10 @@ impl Connectors {
 
     pub fn calendar(&self, permit: Permit<()>, account: &Account) -> Result<Box<dyn Calendar>> {
         check_owner(&permit, account).map(|()| self.open_calendar(account))
+    }
+
+    pub fn drive<T>(&self, permit: &Permit<T>, account: &Account) -> Result<Files> {
+        check_owner(permit, account).map(|()| self.open_files(account))
     }
 
     pub fn google(&self) -> &OAuth {
@@ -171,6 +177,15 @@ impl Connectors {
         }
     }
 
+    /// For an account that reads files, which an IMAP one never does.
+    pub(crate) fn open_files(&self, account: &Account) -> Files {
+        let drive: Box<dyn Drive> = match account.provider {
+            Provider::Google => Box::new(GoogleDrive(self.google.session(account))),
+            _ => Box::new(OneDrive::new(self.microsoft.session(account))),
+        };
+        Files { drive, connectors: self.clone() }
+    }
+
     fn access(&self, account: &Account) -> Access {
         Access::new(self.store.clone(), self.clock.clone(), self.guard.clone(), account.clone())
     }
@@ -183,16 +198,17 @@ impl Offering for Connectors {
             let accounts = self.store.accounts(person).await?;
             let is_unused =
                 |provider: &Provider| accounts.iter().all(|account| account.provider != *provider);
-            Ok(Provider::ALL
-                .into_iter()
-                .filter(is_unused)
-                .map(|provider| provider.server().to_owned())
-                .collect())
+            let has_no_files = |provider: &Provider| {
+                !accounts.iter().any(|account| account.provider == *provider && account.reads_files)
+            };
+            let mail = Provider::ALL.into_iter().filter(is_unused).map(Provider::server);
+            let files = drive::PROVIDERS.into_iter().filter(has_no_files).map(|it| drive::names(it).server);
+            Ok(mail.chain(files).map(str::to_owned).collect())
         })
     }
 }
 
-fn check_owner(permit: &Permit<()>, account: &Account) -> Result<()> {
+fn check_owner<T>(permit: &Permit<T>, account: &Account) -> Result<()> {
     if permit.caller().person.id != account.person {
         return Err(ConnectorError::NotConnected(account.provider));
     }

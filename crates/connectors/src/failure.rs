@@ -102,6 +102,11 @@ impl Failure {
         matches!(self.status(), Some(StatusCode::NOT_FOUND | StatusCode::GONE))
     }
 
+    /// Whether the service has said no, and would again.
+    pub fn is_refusal(&self) -> bool {
+        !self.is_transient() && (self.is_missing() || self.status() == Some(StatusCode::FORBIDDEN))
+    }
+
     /// As [`Self::at`], for a request that changes something.
     pub fn changing(self, service: &str) -> ConnectorError {
         if self.leaves_doubt() {

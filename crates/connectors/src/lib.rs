@@ -1,9 +1,10 @@
-//! Mail and calendar services, as tools.
+//! Mail, calendar and file services, as tools.
 
 mod attachment;
 mod caldav;
 mod calendar;
 mod connectors;
+mod drive;
 mod error;
 mod failure;
 mod google;
@@ -17,6 +18,7 @@ mod tools;
 pub use attachment::{MAX_FILE_BYTES, READ_TIMEOUT, text_of_file};
 pub use calendar::{Calendar, CalendarChanges, Event, EventEdit, Guest, Rsvp, Span};
 pub use connectors::{ConnectorSettings, Connectors};
+pub use drive::{DriveFile, Files, Listing, MAX_FILES, read_file_tool};
 pub use error::{ConnectorError, Result};
 pub use imap::{Login, LoginError, PRESETS, Preset, Security, Server};
 pub use mail::{Address, Changes, Filing, Mail, MailRef, Mailbox, Outgoing};

@@ -56,6 +56,8 @@ pub struct Account {
     pub address: String,
     /// The provider no longer accepts its credentials.
     pub needs_reconnect: bool,
+    /// The person has also let it read their Drive or OneDrive.
+    pub reads_files: bool,
     pub connected_at: DateTime<Utc>,
 }
 
@@ -92,7 +94,7 @@ impl Account {
     pub fn new(person: PersonId, provider: Provider, address: &str, now: DateTime<Utc>) -> Self {
         let address = address.to_lowercase();
         let id = Uuid::new_v5(&person.0, format!("account/{}/{address}", name_of(&provider)).as_bytes());
-        Self { id, person, provider, address, needs_reconnect: false, connected_at: now }
+        Self { id, person, provider, address, needs_reconnect: false, reads_files: false, connected_at: now }
     }
 
     fn connected(&self) -> AuditEvent {
@@ -118,12 +120,12 @@ impl Store {
         let mut tx = self.pool.begin().await?;
         let row = sqlx::query(
             "insert into accounts (id, person_id, provider, address, connected_at, access_token,
-                                   access_expires_at, refresh_token)
-             select $1, $2, $3, $4, $5, $6, $7, token
+                                   access_expires_at, refresh_token, reads_files)
+             select $1, $2, $3, $4, $5, $6, $7, token, $9
              from coalesce($8, (select refresh_token from accounts where id = $1)) token
              where token is not null
              on conflict (id) do update
-             set access_token = $6, access_expires_at = $7, needs_reconnect = false,
+             set access_token = $6, access_expires_at = $7, needs_reconnect = false, reads_files = $9,
                  refresh_token = coalesce($8, accounts.refresh_token)
              returning *",
         )
@@ -135,6 +137,7 @@ impl Store {
         .bind(self.key.seal(&access_name(account.id), &tokens.access.secret))
         .bind(tokens.access.expires_at)
         .bind(tokens.refresh.as_ref().map(|token| self.key.seal(&refresh_name(account.id), token)))
+        .bind(account.reads_files)
         .fetch_optional(&mut *tx)
         .await?;
         let Some(row) = row else { return Ok(None) };
@@ -310,6 +313,7 @@ fn read_account(row: &PgRow) -> Result<Account> {
         provider: from_name(row.try_get("provider")?)?,
         address: row.try_get("address")?,
         needs_reconnect: row.try_get("needs_reconnect")?,
+        reads_files: row.try_get("reads_files")?,
         connected_at: row.try_get("connected_at")?,
     })
 }

@@ -18,6 +18,7 @@ pub mod grants;
 pub mod handoffs;
 pub mod images;
 pub mod jobs;
+pub mod knowledge;
 pub mod leases;
 pub mod log;
 pub mod mail;

@@ -1,8 +1,9 @@
-//! A fake Google: OAuth, Gmail and Calendar on one address, over the real wire protocols.
+//! A fake Google: OAuth, Gmail, Calendar and Drive on one address, over the real wire protocols.
 
 mod account;
 mod api;
 mod calendar;
+mod drive;
 mod faults;
 mod gmail;
 mod oauth;
@@ -22,6 +23,7 @@ use url::Url;
 
 pub use account::{Delivered, FakeAccount, FakeMail};
 pub use calendar::FakeEvent;
+pub use drive::FakeFile;
 pub use faults::{Fault, Seen};
 pub use gmail::Sent;
 use world::World;
@@ -82,6 +84,7 @@ impl FakeGoogle {
         oauth::routes()
             .merge(gmail::routes())
             .merge(calendar::routes())
+            .merge(drive::routes())
             .route_layer(middleware::from_fn_with_state(self.clone(), faults::intercept))
             .route("/__fake/sent", get(async |State(google): State<Self>| Json(google.sent())))
             .with_state(self.clone())

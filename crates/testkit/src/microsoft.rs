@@ -2,6 +2,7 @@
 //! documentation, since nobody else has written a stand-in for its mail or calendar.
 
 mod calendar;
+mod drive;
 mod mail;
 
 use std::collections::BTreeMap;
@@ -44,6 +45,8 @@ struct World {
     address: String,
     mail: mail::Mailbox,
     calendar: calendar::Calendar,
+    drive: drive::Drive,
+    reads_files: bool,
     /// Only the newest pair works.
     tokens_issued: usize,
     calls: Vec<Call>,
@@ -58,7 +61,8 @@ const NOT_FOUND: Refusal = Refusal(404, "ErrorItemNotFound");
 const BAD_REQUEST: Refusal = Refusal(400, "BadRequest");
 
 impl FakeMicrosoft {
-    /// Serves on a free loopback port until the runtime ends. Any code finishes a consent.
+    /// Serves on a free loopback port until the runtime ends. Any code finishes a consent, and
+    /// `with-files` grants OneDrive too.
     pub async fn start(address: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.expect("a free port");
         let url = format!("http://{}", listener.local_addr().expect("a bound port")).parse().expect("a URL");
@@ -118,10 +122,15 @@ async fn serve(
     if url.path().ends_with("/oauth2/v2.0/token") {
         return Ok(world.issue_tokens(&body));
     }
+    if let Some(id) = url.path().strip_prefix("/download/") {
+        // It stands for another host, which must never see the token.
+        return if header("authorization").is_empty() { world.drive.download(id) } else { Err(BAD_REQUEST) };
+    }
     if header("authorization") != format!("Bearer access-{}", world.tokens_issued) {
         return Err(Refusal(401, "InvalidAuthenticationToken"));
     }
-    let Some(path) = url.path().strip_prefix("/v1.0/me/") else {
+    let path = url.path().strip_prefix("/v1.0/").unwrap_or_default();
+    let Some(path) = path.strip_prefix("me/").or(path.starts_with("drives/").then_some(path)) else {
         return ok(json!({"mail": null, "userPrincipalName": world.address}));
     };
     // Its ids never change, which Graph promises only on request.
@@ -133,6 +142,8 @@ async fn serve(
     world.calls.push(call.clone());
     let answer = if path.starts_with("events") || path.starts_with("calendarView") {
         world.calendar.answer(&call)
+    } else if path.starts_with("drive") {
+        if world.reads_files { world.drive.answer(&call) } else { Err(Refusal(403, "accessDenied")) }
     } else {
         world.mail.answer(&call)
     };
@@ -151,7 +162,9 @@ impl World {
         }
         self.tokens_issued += 1;
         let [access, refresh] = ["access", "refresh"].map(|kind| format!("{kind}-{}", self.tokens_issued));
-        let scope = "Calendars.ReadWrite Mail.ReadWrite Mail.Send User.Read profile openid email";
+        self.reads_files |= url::form_urlencoded::parse(form).any(|(_, value)| value == "with-files");
+        let files = if self.reads_files { " Files.Read.All" } else { "" };
+        let scope = format!("Calendars.ReadWrite Mail.ReadWrite Mail.Send User.Read profile openid email{files}");
         Json(json!({"access_token": access, "refresh_token": refresh, "expires_in": 3599, "scope": scope}))
             .into_response()
     }

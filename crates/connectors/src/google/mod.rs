@@ -1,6 +1,7 @@
-//! Google: Gmail and Calendar.
+//! Google: Gmail, Calendar and Drive.
 
 mod calendar;
+mod drive;
 mod gmail;
 mod history;
 pub(crate) mod quota;
@@ -14,6 +15,7 @@ use serde::de::DeserializeOwned;
 use url::Url;
 
 pub(crate) use calendar::GoogleCalendar;
+pub(crate) use drive::GoogleDrive;
 pub(crate) use gmail::Gmail;
 use quota::Cost;
 
@@ -30,6 +32,7 @@ pub(crate) fn vendor(fake: Option<Url>) -> Vendor {
             "https://www.googleapis.com/auth/gmail.modify",
             "https://www.googleapis.com/auth/calendar.events",
         ],
+        files_scope: "https://www.googleapis.com/auth/drive.readonly",
         consent: endpoint(fake, "accounts.google.com", "/o/oauth2/v2/auth"),
         // Google issues a refresh token only when it is asked for offline access and shows the screen.
         consent_options: &[("access_type", "offline"), ("prompt", "consent select_account")],

@@ -1,7 +1,8 @@
-//! Microsoft 365: Outlook's mail and calendar, through Graph.
+//! Microsoft 365: Outlook's mail and calendar, and OneDrive, through Graph.
 
 mod calendar;
 mod delta;
+mod drive;
 mod graph;
 mod mail;
 
@@ -9,6 +10,7 @@ use openduet_store::accounts::Provider;
 use url::Url;
 
 pub(crate) use calendar::OutlookCalendar;
+pub(crate) use drive::OneDrive;
 pub(crate) use mail::Outlook;
 
 use crate::oauth::{Vendor, endpoint};
@@ -18,6 +20,7 @@ pub(crate) fn vendor(fake: Option<Url>) -> Vendor {
     Vendor {
         provider: Provider::Microsoft,
         scopes: &["offline_access", "User.Read", "Mail.ReadWrite", "Mail.Send", "Calendars.ReadWrite"],
+        files_scope: "Files.Read.All",
         consent: login("/common/oauth2/v2.0/authorize"),
         consent_options: &[("prompt", "select_account")],
         token: login("/common/oauth2/v2.0/token"),

@@ -45,6 +45,14 @@ struct UserInfo {
 
 impl OAuth {
     pub async fn start_consent(&self, person: PersonId) -> Result<Url, ConsentError> {
+        self.ask_for(self.vendor.scopes, person).await
+    }
+
+    pub async fn start_consent_with_files(&self, person: PersonId) -> Result<Url, ConsentError> {
+        self.ask_for(&[self.vendor.scopes, &[self.vendor.files_scope]].concat(), person).await
+    }
+
+    async fn ask_for(&self, scopes: &[&str], person: PersonId) -> Result<Url, ConsentError> {
         let client = self.client().await?.ok_or(ConsentError::NotSetUp(self.company()))?;
         let (state, verifier) = (random_text(), SecretString::from(random_text()));
         let expires_at = self.clock.now() + CONSENT_LIFETIME;
@@ -57,7 +65,7 @@ impl OAuth {
             ("response_type", "code"),
             ("client_id", &client.id),
             ("redirect_uri", self.redirect_uri.as_str()),
-            ("scope", &self.vendor.scopes.join(" ")),
+            ("scope", &scopes.join(" ")),
             ("state", &state),
             ("code_challenge", &BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(verifier.expose_secret()))),
             ("code_challenge_method", "S256"),
@@ -87,7 +95,10 @@ impl OAuth {
             return Err(ConsentError::MissingScopes);
         }
         let address = self.address_of(&tokens.access.secret).await.map_err(|why| self.refusal(why))?;
-        let account = Account::new(person, self.vendor.provider, &address, self.clock.now());
+        let account = Account {
+            reads_files: is_among(self.vendor.files_scope, &granted),
+            ..Account::new(person, self.vendor.provider, &address, self.clock.now())
+        };
         let connected = self.store.connect_account(&account, &tokens).await?;
         connected.ok_or(ConsentError::NoRefreshToken(self.company()))
     }

@@ -40,6 +40,8 @@ pub struct OAuth {
 pub(crate) struct Vendor {
     pub provider: Provider,
     pub scopes: &'static [&'static str],
+    /// Asked for only when the person adds their files.
+    pub files_scope: &'static str,
     pub consent: Url,
     pub consent_options: &'static [(&'static str, &'static str)],
     pub token: Url,

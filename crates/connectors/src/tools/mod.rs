@@ -30,6 +30,7 @@ use crate::mail::{File, Place, files_in};
 use crate::{Address, Connectors, Event, Mail, Result, names};
 
 const DEFAULT_RESULTS: usize = 25;
+const PAGE_CHARS: usize = 30_000;
 const MAX_ID_CHARS: usize = 1_000;
 const MAX_HEADER_CHARS: usize = 2_000;
 const MAX_SUMMARY_CHARS: usize = 300;
@@ -160,7 +161,7 @@ fn detail(label: &str, value: impl ToString) -> Detail {
     Detail { label: label.into(), value: value.to_string() }
 }
 
-fn read_action(summary: String) -> Action {
+pub(crate) fn read_action(summary: String) -> Action {
     Action { summary, intent: Intent::ReadTool, effect: Effect::Read, ..Action::default() }
 }
 
@@ -180,8 +181,18 @@ fn result_limit(asked: Option<usize>, most: usize) -> Result<usize, ToolError> {
     }
 }
 
+/// As much of a file's text from `offset` as a tool shows at once, under its heading.
+pub(crate) fn page_of(heading: &str, text: &str, offset: usize) -> String {
+    let mut rest = text.chars().skip(offset);
+    let page: String = rest.by_ref().take(PAGE_CHARS).collect();
+    match rest.next() {
+        Some(_) => format!("{heading}\nThere is more: read on from `offset` {}.\n\n{page}", offset + PAGE_CHARS),
+        None => format!("{heading}\n\n{page}"),
+    }
+}
+
 /// Joins each account's answer, so that one failing account does not hide the others.
-fn combine(accounts: &[Account], answers: Vec<Result<ToolOutput>>) -> Result<ToolOutput, ToolError> {
+pub(crate) fn combine(accounts: &[Account], answers: Vec<Result<ToolOutput>>) -> Result<ToolOutput, ToolError> {
     let is_echoed = answers.iter().any(|answer| !answer.as_ref().is_ok_and(|answer| answer.gives_links));
     let all_failed = answers.iter().all(Result::is_err);
     let sections = accounts.iter().zip(answers).map(|(account, answer)| match answer {

@@ -4,11 +4,9 @@ use openduet_store::accounts::Account;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Depth, MAX_HEADER_CHARS, Service, mail_id, mail_tool, read_action, shown};
+use super::{Depth, MAX_HEADER_CHARS, Service, mail_id, mail_tool, page_of, read_action, shown};
 use crate::mail::one_line;
 use crate::mail_service;
-
-const PAGE_CHARS: usize = 30_000;
 
 pub(super) struct ReadAttachment(pub Service);
 
@@ -59,12 +57,7 @@ impl Tool for ReadAttachment {
         };
         let text = self.0.connectors.files.text(file).await;
         let text = text.map_err(|why| ToolError::failed(format!("The attachment cannot be read: {why}.")))?;
-        let (offset, mut heading) = (offset.unwrap_or(0), shorten(&file.name, MAX_HEADER_CHARS).into_owned());
-        let mut rest = text.chars().skip(offset);
-        let page: String = rest.by_ref().take(PAGE_CHARS).collect();
-        if rest.next().is_some() {
-            heading += &format!("\nThere is more: read on from `offset` {}.", offset + PAGE_CHARS);
-        }
-        Ok(shown(format!("{heading}\n\n{page}"), mail.has_label("DRAFT")))
+        let page = page_of(&shorten(&file.name, MAX_HEADER_CHARS), &text, offset.unwrap_or(0));
+        Ok(shown(page, mail.has_label("DRAFT")))
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use openduet_testkit::google::{Quirks, Seen};
+use openduet_testkit::google::{FakeFile, Quirks, Seen};
 use serde_json::{Value, json};
 
-use crate::providers::first_id;
+use crate::providers::{first_id, parameter};
 use crate::rig::{Rig, assert_has, from_kim, hours_ago};
 
 /// Each method of the API, with its path from the host's root.
@@ -24,7 +24,9 @@ fn methods(api: &str) -> Vec<(String, Value)> {
             let path =
                 format!("/{}{}", document["servicePath"].as_str().unwrap(), method["path"].as_str().unwrap());
             let mut method = method.clone();
-            method["parameters"]["fields"] = document["parameters"]["fields"].clone();
+            for name in ["alt", "fields"] {
+                method["parameters"][name] = document["parameters"][name].clone();
+            }
             (path, method)
         }));
     }
@@ -55,11 +57,21 @@ async fn every_call_uses_a_documented_method_with_its_parameters_under_a_scope_t
     }
     rig.text("gmail_archive_message", json!({"id": mail.id})).await;
     rig.allowed("gmail_trash_message", json!({"id": mail.id})).await.0.finish().await;
+    rig.add_google_drive().await;
+    rig.inbox.put_file(FakeFile::document("doc", "Doc", "root", "Words"));
+    rig.inbox.put_file(FakeFile::new("txt", "Notes", "root", "text/plain", "Words"));
+    for tool in ["list_folder", "list_recent_files"] {
+        rig.text(tool, json!({})).await;
+    }
+    for id in ["doc", "txt"] {
+        rig.text("read_file_content", json!({"fileId": id})).await;
+    }
 
-    let scopes = rig.connectors.google().setup().await.unwrap().scopes;
-    let methods = ["gmail.v1", "calendar.v3", "oauth2.v2"].map(methods).concat();
+    let url = rig.connectors.google().start_consent_with_files(rig.person.id).await.unwrap();
+    let scopes: Vec<String> = parameter(&url, "scope").split(' ').map(str::to_owned).collect();
+    let methods = ["gmail.v1", "calendar.v3", "drive.v3", "oauth2.v2"].map(methods).concat();
     let mut used = BTreeSet::new();
-    for seen in ["/gmail/", "/calendar/", "/userinfo"].iter().flat_map(|api| rig.google.requests(api)) {
+    for seen in ["/gmail/", "/calendar/", "/drive/", "/userinfo"].iter().flat_map(|api| rig.google.requests(api)) {
         let (_, method) =
             methods.iter().find(|(path, method)| is_call_to(&seen, path, method)).expect(&seen.path);
         assert!(
@@ -81,6 +93,10 @@ async fn every_call_uses_a_documented_method_with_its_parameters_under_a_scope_t
         "calendar.events.insert",
         "calendar.events.list",
         "calendar.events.patch",
+        "drive.drives.list",
+        "drive.files.export",
+        "drive.files.get",
+        "drive.files.list",
         "gmail.users.drafts.create",
         "gmail.users.getProfile",
         "gmail.users.history.list",

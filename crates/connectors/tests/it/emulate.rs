@@ -16,6 +16,7 @@ async fn start_google() -> Peer {
                            "redirect_uris": ["https://duet.example/api/connections/google/callback"]}],
         "messages": [{"id": "msg_lunch", "user_email": ADA, "from": KIM, "to": ADA, "subject": "Lunch",
                       "body_text": "Does Friday work?", "message_id": "<a1@example.org>", "date": hours_ago(1)}],
+        "drive_items": [{"id": "drv_rota", "user_email": ADA, "name": "Rota.txt", "mime_type": "text/plain", "data": "Monday: Ada"}],
         "calendars": [{"id": "primary", "user_email": ADA, "summary": ADA, "primary": true}],
         "calendar_events": [{"user_email": ADA, "summary": "Dentist",
                              "start_date_time": "2026-05-13T09:00:00Z", "end_date_time": "2026-05-13T10:00:00Z"}],
@@ -44,7 +45,7 @@ async fn an_account_is_connected_refreshed_and_used() {
     let mut rig = Rig::unconnected().await;
     rig.settings.fake_google_url = Some(google.url("/"));
     rig.connectors = rig.replica();
-    let [state, code] = consent(rig.consent_url().await).await;
+    let [state, code] = consent(rig.connectors.google().start_consent_with_files(rig.person.id).await.unwrap()).await;
     assert_eq!(
         rig.connectors.google().finish_consent(rig.person.id, &state, &code).await.unwrap().address,
         ADA
@@ -54,6 +55,8 @@ async fn an_account_is_connected_refreshed_and_used() {
     assert_has(&rig.text("gmail_search_messages", json!({"query": "in:inbox"})).await, "id: msg_lunch");
     assert_has(&rig.text("gmail_read_message", json!({"id": "msg_lunch"})).await, "Does Friday work?");
     assert_has(&rig.text("calendar_list_events", json!({"timeMin": "2026-05-13"})).await, "Dentist");
+    assert_has(&rig.text("list_recent_files", json!({})).await, "id: drv_rota");
+    assert_has(&rig.text("read_file_content", json!({"fileId": "drv_rota"})).await, "Monday: Ada");
 
     let (attempt, _) = rig.allowed_reply(json!({"inReplyTo": "msg_lunch", "body": "Friday it is."})).await;
     let result = attempt.finish().await;

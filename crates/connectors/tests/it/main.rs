@@ -6,6 +6,7 @@ mod calendar;
 mod changes;
 mod consent;
 mod discovery;
+mod drives;
 mod emulate;
 mod imap;
 mod microsoft;

@@ -39,7 +39,7 @@ struct Connections {
 
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-enum OAuthProvider {
+pub(super) enum OAuthProvider {
     Google,
     Microsoft,
 }
@@ -52,6 +52,13 @@ struct MailPresets {
 #[derive(Serialize, ToSchema)]
 struct ConsentScreen {
     url: String,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Wanted {
+    /// Also ask to read the account's Drive or OneDrive.
+    files: Option<bool>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -85,27 +92,33 @@ async fn list(
 }
 
 /// Start connecting a Google account: send the browser to `url`.
-#[utoipa::path(post, path = "/api/connections/google", tag = "connections",
+#[utoipa::path(post, path = "/api/connections/google", tag = "connections", params(Wanted),
     responses((status = 200, body = ConsentScreen)))]
 async fn start_google(
     State(state): State<AppState>,
     SignedIn(person): SignedIn,
+    Query(wanted): Query<Wanted>,
 ) -> Result<Json<ConsentScreen>, Problem> {
-    start_consent(state.connectors.google(), &person).await
+    start_consent(state.connectors.google(), &person, wanted).await
 }
 
 /// Start connecting a Microsoft account: send the browser to `url`.
-#[utoipa::path(post, path = "/api/connections/microsoft", tag = "connections",
+#[utoipa::path(post, path = "/api/connections/microsoft", tag = "connections", params(Wanted),
     responses((status = 200, body = ConsentScreen)))]
 async fn start_microsoft(
     State(state): State<AppState>,
     SignedIn(person): SignedIn,
+    Query(wanted): Query<Wanted>,
 ) -> Result<Json<ConsentScreen>, Problem> {
-    start_consent(state.connectors.microsoft(), &person).await
+    start_consent(state.connectors.microsoft(), &person, wanted).await
 }
 
-async fn start_consent(oauth: &OAuth, person: &Person) -> Result<Json<ConsentScreen>, Problem> {
-    match oauth.start_consent(person.id).await {
+async fn start_consent(oauth: &OAuth, person: &Person, wanted: Wanted) -> Result<Json<ConsentScreen>, Problem> {
+    let started = match wanted.files {
+        Some(true) => oauth.start_consent_with_files(person.id).await,
+        _ => oauth.start_consent(person.id).await,
+    };
+    match started {
         Ok(url) => Ok(Json(ConsentScreen { url: url.into() })),
         Err(ConsentError::Store(error)) => Err(error.into()),
         Err(error) => Err(Problem::conflict(error.to_string())),

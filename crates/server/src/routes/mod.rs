@@ -14,6 +14,7 @@ mod connections;
 mod grants;
 mod health;
 mod inbox;
+mod knowledge;
 mod mail;
 mod mail_rules;
 mod me;
@@ -53,6 +54,7 @@ pub fn all() -> OpenApiRouter<AppState> {
         .merge(approvals::routes())
         .merge(audit::routes())
         .merge(connections::routes())
+        .merge(knowledge::routes())
         .merge(grants::routes())
         .merge(computers::routes())
         .merge(workspace::routes())

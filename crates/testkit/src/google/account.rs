@@ -181,7 +181,7 @@ impl FakeAccount {
         self.google.world().refresh_tokens.values().any(|grant| grant.address == self.address)
     }
 
-    fn change<T>(&self, change: impl FnOnce(&mut AccountData) -> T) -> T {
+    pub(super) fn change<T>(&self, change: impl FnOnce(&mut AccountData) -> T) -> T {
         self.google.change(|world| change(world.account(&self.address)))
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::faults::PlannedFault;
-use super::{FakeEvent, Quirks, Seen, Sent};
+use super::{FakeEvent, FakeFile, Quirks, Seen, Sent};
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct World {
@@ -50,6 +50,8 @@ pub(super) struct AccountData {
     /// How often the calendar has changed, which serves as its sync token.
     #[serde(default)]
     pub calendar_version: usize,
+    #[serde(default)]
+    pub files: Vec<FakeFile>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -15,6 +15,7 @@ import { PluginAccounts } from "@/features/plugins/PluginAccounts";
 import { recall, remember } from "@/lib/storage";
 import { AddAccount } from "./AddAccount";
 import { ConsentButton, ConsentFailure, FROM_ONBOARDING } from "./Consent";
+import { Files } from "./Files";
 import { ImapForm } from "./ImapForm";
 import { PROVIDERS } from "./providers";
 import { connectionsQuery } from "./queries";
@@ -39,6 +40,7 @@ export function ConnectionsPage() {
                 ))}
               </Rows>
             )}
+            <Files accounts={items} />
             <Section
               title={items.length > 0 ? "Add another account" : "Connect an account"}
               about="All of them go into one brief. Nothing is sent or deleted until you allow it."
@@ -53,7 +55,7 @@ export function ConnectionsPage() {
   );
 }
 
-function AccountRow({ id, provider, address, needsReconnect }: Account) {
+function AccountRow({ id, provider, address, needsReconnect, readsFiles }: Account) {
   return (
     <Row title={address} detail={provider === "imap" ? "IMAP" : PROVIDERS[provider].name}>
       <Badge tone={needsReconnect ? "danger" : "success"}>{needsReconnect ? "Access ended" : "Connected"}</Badge>
@@ -61,7 +63,7 @@ function AccountRow({ id, provider, address, needsReconnect }: Account) {
         (provider === "imap" ? (
           <SignInAgain address={address} />
         ) : (
-          <ConsentButton provider={provider} label="Reconnect" />
+          <ConsentButton provider={provider} label="Reconnect" files={readsFiles} />
         ))}
       <ConfirmButton
         label="Disconnect"

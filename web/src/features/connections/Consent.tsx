@@ -22,9 +22,9 @@ export function ConsentFailure({ code }: { code: string | undefined }) {
 }
 
 /** Leaves for the provider's consent screen. */
-export function useConsent() {
+export function useConsent(files = false) {
   return useMutation({
-    mutationFn: (provider: OAuthProvider) => body(api.POST(`/api/connections/${provider}`)),
+    mutationFn: (provider: OAuthProvider) => body(api.POST(`/api/connections/${provider}`, { params: { query: { files } } })),
     onSuccess: ({ url }) => {
       remember(FROM_ONBOARDING, location.pathname === "/onboarding" ? "yes" : "");
       location.assign(url);
@@ -32,11 +32,13 @@ export function useConsent() {
   });
 }
 
-export function ConsentButton({ provider, label }: { provider: OAuthProvider; label: string }) {
-  const consent = useConsent();
+type Props = { provider: OAuthProvider; label: string; files?: boolean; variant?: "primary" | "outline" };
+
+export function ConsentButton({ provider, label, files, variant = "primary" }: Props) {
+  const consent = useConsent(files);
   return (
     <div className="space-y-3">
-      <Button variant="primary" busy={consent.isPending} onClick={() => consent.mutate(provider)}>
+      <Button variant={variant} busy={consent.isPending} onClick={() => consent.mutate(provider)}>
         {label}
       </Button>
       <ErrorNotice error={consent.error} />

@@ -1,0 +1,120 @@
+//! Keeping each account's index fresh. A pass stores each file as it goes, so one that is cut short loses nothing.
+
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use futures::StreamExt;
+use futures::future::join_all;
+use openduet_connectors::{Account, ConnectorError, DriveFile, Files, MAX_FILES, read_file_tool};
+use openduet_core::{Initiator, Person, ThreadRef};
+use openduet_gateway::{Caller, ToolError};
+use openduet_memory::EmbedError;
+use openduet_store::StoreError;
+
+use crate::{Knowledge, passages};
+
+const INTERVAL: TimeDelta = TimeDelta::minutes(15);
+/// Under the interval, after which another replica may take the account. The pass then waits its turn again.
+const PASS_LIMIT: Duration = Duration::from_secs(5 * 60);
+const POLL: Duration = Duration::from_secs(2);
+const ACCOUNTS_AT_ONCE: usize = 3;
+const FILES_AT_ONCE: usize = 3;
+const EMBEDDED_AT_ONCE: i64 = 64;
+const MAX_PROBLEMS: usize = 5;
+
+/// Each text is shown to the account's owner.
+#[derive(Debug, thiserror::Error)]
+enum PassError {
+    #[error(transparent)]
+    Refused(#[from] ToolError),
+    #[error(transparent)]
+    Service(#[from] ConnectorError),
+    #[error("Search is by words alone for now. {0}")]
+    Embedding(#[from] EmbedError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl Knowledge {
+    /// Returns only if the tenant has no sources.
+    pub async fn keep_fresh(&self) {
+        if self.tenant.knowledge.is_empty() {
+            let forgotten = self.store.forget_all_knowledge().await;
+            return forgotten.unwrap_or_else(|error| tracing::error!(%error, "old knowledge was not removed"));
+        }
+        let in_turn = async || {
+            loop {
+                let was_due = self.index_next().await.inspect_err(|error| tracing::warn!(%error, "indexing failed"));
+                if !was_due.unwrap_or(false) {
+                    tokio::time::sleep(POLL).await;
+                }
+            }
+        };
+        join_all((0..ACCOUNTS_AT_ONCE).map(|_| in_turn())).await;
+    }
+
+    /// False if no account was due.
+    async fn index_next(&self) -> Result<bool, StoreError> {
+        let (store, now) = (&self.store, self.clock.now());
+        let Some((person, id)) = store.claim_knowledge_sync(now, now + INTERVAL).await? else { return Ok(false) };
+        let account = store.accounts(person).await?.into_iter().find(|account| account.id == id);
+        let Some((person, account)) = store.person(person).await?.zip(account) else { return Ok(true) };
+        let mut problems = Vec::new();
+        match tokio::time::timeout(PASS_LIMIT, self.pass(person, &account, &mut problems)).await {
+            Err(_) => return store.sync_knowledge_soon(&[id], self.clock.now()).await.map(|()| true),
+            Ok(Err(PassError::Store(error))) => return Err(error),
+            Ok(Err(problem)) => problems.insert(0, problem.to_string()),
+            Ok(Ok(())) => {}
+        }
+        problems.truncate(MAX_PROBLEMS);
+        store.finish_knowledge_sync(id, self.clock.now(), &problems).await.map(|()| true)
+    }
+
+    async fn pass(&self, person: Person, account: &Account, problems: &mut Vec<String>) -> Result<(), PassError> {
+        // As the main bot's reads, so that its grants and the policy govern them.
+        let caller = Caller {
+            thread: ThreadRef::main(person.id).key(),
+            person,
+            bot_id: self.tenant.main_bot().id.clone(),
+            initiator: Initiator::routine("knowledge"),
+            untrusted: false,
+        };
+        let permit = self.gateway.permit_poll(caller, &read_file_tool(account.provider), "Index knowledge").await?;
+        let files = self.connectors.drive(&permit, account)?;
+        let listing = files.under(&self.roots(account.provider)).await?;
+        problems.extend(listing.not_found.iter().map(|root| format!("This account has no folder “{root}”.")));
+        problems.extend(listing.is_cut.then(|| format!("Only {MAX_FILES} files, in 1000 folders, are indexed.")));
+
+        let indexed = self.store.indexed_versions(account.id).await?;
+        let gone: Vec<String> = indexed.keys().filter(|id| !listing.files.contains_key(*id)).cloned().collect();
+        self.store.forget_files(account.id, &gone).await?;
+        let changed = listing.files.values().filter(|file| indexed.get(&file.id) != Some(&file.version()));
+        let indexing: Vec<_> = changed.map(|file| self.index_file(&files, account, file)).collect();
+        let mut indexing = futures::stream::iter(indexing).buffer_unordered(FILES_AT_ONCE);
+        while let Some(indexed) = indexing.next().await {
+            problems.extend(indexed?);
+        }
+        self.embed(account).await
+    }
+
+    /// A file that fails holds up no other, and is tried again in the next pass.
+    async fn index_file(&self, files: &Files, account: &Account, file: &DriveFile) -> Result<Option<String>, StoreError> {
+        let passages = match files.text(file).await {
+            Ok(text) => text.map(|text| passages::of(&file.name, &text)).unwrap_or_default(),
+            Err(error) => return Ok(Some(format!("“{}” was not read. {error}", file.cited().title))),
+        };
+        self.store.index_file(account.id, &file.id, &file.version(), &passages).await.map(|()| None)
+    }
+
+    async fn embed(&self, account: &Account) -> Result<(), PassError> {
+        let Some(model) = self.embedder.current().await? else { return Ok(()) };
+        loop {
+            let waiting = self.store.passages_to_embed(account.id, model.id(), EMBEDDED_AT_ONCE).await?;
+            if waiting.is_empty() {
+                return Ok(());
+            }
+            let (ids, texts): (Vec<i64>, Vec<String>) = waiting.into_iter().unzip();
+            self.store.save_passage_embeddings(model.id(), &ids, &model.embed(&texts).await?).await?;
+        }
+    }
+}
