@@ -7,6 +7,7 @@ use futures::StreamExt;
 use futures::future::join_all;
 use openduet_connectors::{Account, ConnectorError, DriveFile, Files, MAX_FILES, read_file_tool};
 use openduet_core::{Initiator, Person, ThreadRef};
+use openduet_cost::{Charge, Purpose};
 use openduet_gateway::{Caller, ToolError};
 use openduet_memory::EmbedError;
 use openduet_store::StoreError;
@@ -40,11 +41,13 @@ impl Knowledge {
     pub async fn keep_fresh(&self) {
         if self.tenant.knowledge.is_empty() {
             let forgotten = self.store.forget_all_knowledge().await;
-            return forgotten.unwrap_or_else(|error| tracing::error!(%error, "old knowledge was not removed"));
+            return forgotten
+                .unwrap_or_else(|error| tracing::error!(%error, "old knowledge was not removed"));
         }
         let in_turn = async || {
             loop {
-                let was_due = self.index_next().await.inspect_err(|error| tracing::warn!(%error, "indexing failed"));
+                let was_due =
+                    self.index_next().await.inspect_err(|error| tracing::warn!(%error, "indexing failed"));
                 if !was_due.unwrap_or(false) {
                     tokio::time::sleep(POLL).await;
                 }
@@ -56,7 +59,9 @@ impl Knowledge {
     /// False if no account was due.
     async fn index_next(&self) -> Result<bool, StoreError> {
         let (store, now) = (&self.store, self.clock.now());
-        let Some((person, id)) = store.claim_knowledge_sync(now, now + INTERVAL).await? else { return Ok(false) };
+        let Some((person, id)) = store.claim_knowledge_sync(now, now + INTERVAL).await? else {
+            return Ok(false);
+        };
         let account = store.accounts(person).await?.into_iter().find(|account| account.id == id);
         let Some((person, account)) = store.person(person).await?.zip(account) else { return Ok(true) };
         let mut problems = Vec::new();
@@ -70,7 +75,12 @@ impl Knowledge {
         store.finish_knowledge_sync(id, self.clock.now(), &problems).await.map(|()| true)
     }
 
-    async fn pass(&self, person: Person, account: &Account, problems: &mut Vec<String>) -> Result<(), PassError> {
+    async fn pass(
+        &self,
+        person: Person,
+        account: &Account,
+        problems: &mut Vec<String>,
+    ) -> Result<(), PassError> {
         // As the main bot's reads, so that its grants and the policy govern them.
         let caller = Caller {
             thread: ThreadRef::main(person.id).key(),
@@ -79,14 +89,17 @@ impl Knowledge {
             initiator: Initiator::routine("knowledge"),
             untrusted: false,
         };
-        let permit = self.gateway.permit_poll(caller, &read_file_tool(account.provider), "Index knowledge").await?;
+        let permit =
+            self.gateway.permit_poll(caller, &read_file_tool(account.provider), "Index knowledge").await?;
         let files = self.connectors.drive(&permit, account)?;
         let listing = files.under(&self.roots(account.provider)).await?;
         problems.extend(listing.not_found.iter().map(|root| format!("This account has no folder “{root}”.")));
-        problems.extend(listing.is_cut.then(|| format!("Only {MAX_FILES} files, in 1000 folders, are indexed.")));
+        problems
+            .extend(listing.is_cut.then(|| format!("Only {MAX_FILES} files, in 1000 folders, are indexed.")));
 
         let indexed = self.store.indexed_versions(account.id).await?;
-        let gone: Vec<String> = indexed.keys().filter(|id| !listing.files.contains_key(*id)).cloned().collect();
+        let gone: Vec<String> =
+            indexed.keys().filter(|id| !listing.files.contains_key(*id)).cloned().collect();
         self.store.forget_files(account.id, &gone).await?;
         let changed = listing.files.values().filter(|file| indexed.get(&file.id) != Some(&file.version()));
         let indexing: Vec<_> = changed.map(|file| self.index_file(&files, account, file)).collect();
@@ -98,7 +111,12 @@ impl Knowledge {
     }
 
     /// A file that fails holds up no other, and is tried again in the next pass.
-    async fn index_file(&self, files: &Files, account: &Account, file: &DriveFile) -> Result<Option<String>, StoreError> {
+    async fn index_file(
+        &self,
+        files: &Files,
+        account: &Account,
+        file: &DriveFile,
+    ) -> Result<Option<String>, StoreError> {
         let passages = match files.text(file).await {
             Ok(text) => text.map(|text| passages::of(&file.name, &text)).unwrap_or_default(),
             Err(error) => return Ok(Some(format!("“{}” was not read. {error}", file.cited().title))),
@@ -108,13 +126,16 @@ impl Knowledge {
 
     async fn embed(&self, account: &Account) -> Result<(), PassError> {
         let Some(model) = self.embedder.current().await? else { return Ok(()) };
+        let charge = Charge::background(account.person, "knowledge", Purpose::Embedding);
         loop {
             let waiting = self.store.passages_to_embed(account.id, model.id(), EMBEDDED_AT_ONCE).await?;
             if waiting.is_empty() {
                 return Ok(());
             }
             let (ids, texts): (Vec<i64>, Vec<String>) = waiting.into_iter().unzip();
-            self.store.save_passage_embeddings(model.id(), &ids, &model.embed(&texts).await?).await?;
+            self.store
+                .save_passage_embeddings(model.id(), &ids, &model.embed(&texts, &charge).await?)
+                .await?;
         }
     }
 }

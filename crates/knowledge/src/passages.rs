@@ -10,7 +10,8 @@ const MAX_NAME_CHARS: usize = 100;
 
 /// Each starts with the document's name, on a line of its own.
 pub fn of(name: &str, text: &str) -> Vec<String> {
-    let (name, mut rest, mut passages) = (shorten(name, MAX_NAME_CHARS).replace('\n', " "), text.trim(), Vec::new());
+    let (name, mut rest, mut passages) =
+        (shorten(name, MAX_NAME_CHARS).replace('\n', " "), text.trim(), Vec::new());
     while rest.len() > MAX_BYTES {
         let end = cut_before(rest, MAX_BYTES / 2, MAX_BYTES);
         passages.push(format!("{name}\n{}", rest[..end].trim()));
@@ -38,7 +39,8 @@ mod tests {
 
     #[test]
     fn every_sentence_is_whole_in_some_passage_in_any_script() {
-        for sentence in ["Rule number {} holds on weekdays. ", "規則{}は平日に適用されます。", "กฎข้อที่{}ใช้"] {
+        for sentence in ["Rule number {} holds on weekdays. ", "規則{}は平日に適用されます。", "กฎข้อที่{}ใช้"]
+        {
             let sentences: Vec<String> = (0..300).map(|n| sentence.replace("{}", &n.to_string())).collect();
             let passages = of("Rules", &sentences.concat());
             assert!(passages.iter().all(|it| it.starts_with("Rules\n") && body(it).len() <= MAX_BYTES));

@@ -6,6 +6,7 @@ use std::time::Duration;
 use futures::future::join_all;
 use openduet_connectors::{Account, ConnectorError, DriveFile};
 use openduet_core::{Action, Card, Effect, Intent};
+use openduet_cost::{Charge, Purpose};
 use openduet_gateway::{Caller, Permit, Resolved, Source, Tool, ToolError, ToolInfo, ToolOutput, Toolbox};
 use openduet_store::knowledge::Passage;
 use schemars::JsonSchema;
@@ -37,9 +38,10 @@ impl Knowledge {
     }
 
     async fn find(&self, caller: &Caller, query: &str) -> Result<Vec<Passage>, ConnectorError> {
+        let charge = Charge::new(caller.person.id, &caller.bot_id, &caller.initiator, Purpose::Embedding);
         let embedding = async {
             let model = self.embedder.current().await.ok()??;
-            let vector = model.embed(&[query.to_owned()]).await.ok()?.pop()?;
+            let vector = model.embed(&[query.to_owned()], &charge).await.ok()?.pop()?;
             Some((model, vector))
         };
         let embedded = tokio::time::timeout(EMBEDDING_PATIENCE, embedding).await.ok().flatten();
@@ -56,9 +58,10 @@ impl Tool for SearchKnowledge {
         ToolInfo {
             source: Source::Connector("knowledge".into()),
             name: "search_knowledge".into(),
-            description: "Search the team's own documents, such as its policies and handbooks, as far as the person \
+            description:
+                "Search the team's own documents, such as its policies and handbooks, as far as the person \
                 may read them. Gives the best passages, each with its file and link."
-                .into(),
+                    .into(),
         }
     }
 
@@ -89,11 +92,14 @@ impl Tool for SearchKnowledge {
             tokio::time::timeout(CHECK_PATIENCE, files.file(&passage.file)).await.map_err(too_slow)?
         };
         let looks: Vec<_> = found.iter().map(|passages| look(&passages[0])).collect();
-        let (mut sections, mut sources, mut notes, mut outdated) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut sections, mut sources, mut notes, mut outdated) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (passages, now) in found.iter().zip(join_all(looks).await) {
             let Passage { account, version, .. } = &passages[0];
             match now {
-                Err(error) => notes.push(format!("A match is left out, since it could not be checked. {error}")),
+                Err(error) => {
+                    notes.push(format!("A match is left out, since it could not be checked. {error}"))
+                }
                 Ok(None) => outdated.push(*account),
                 Ok(Some(file)) => {
                     let bodies: Vec<&str> = passages.iter().map(|it| passages::body(&it.content)).collect();
@@ -103,7 +109,11 @@ impl Tool for SearchKnowledge {
                         outdated.push(*account);
                         "It matched, and has changed since. Read the file for what it says now.".into()
                     };
-                    sections.push(format!("[{}]\n{}\n\n{text}", sources.len() + 1, file.describe(caller.person.timezone)));
+                    sections.push(format!(
+                        "[{}]\n{}\n\n{text}",
+                        sources.len() + 1,
+                        file.describe(caller.person.timezone)
+                    ));
                     sources.push(file.cited());
                 }
             }

@@ -11,6 +11,7 @@ use openduet_connectors::Connectors;
 use openduet_core::Clock;
 use openduet_gateway::{Gateway, Toolbox};
 use openduet_mcp::{PluginParts, Plugins};
+use openduet_knowledge::Knowledge;
 use openduet_memory::Memories;
 use openduet_net::AddressGuard;
 use openduet_pages::Pages;
@@ -27,6 +28,7 @@ use crate::settings::Settings;
 pub struct App {
     pub state: AppState,
     routines: Routines,
+    knowledge: Knowledge,
     audit_retention: Option<TimeDelta>,
     // Dropped in this order, so that `openduet stop` waits for the database too.
     database: Database,
@@ -72,6 +74,14 @@ impl App {
             clock.clone(),
             main_bot.clone(),
         );
+        let knowledge = Knowledge {
+            store: store.clone(),
+            clock: clock.clone(),
+            tenant: tenant.clone(),
+            gateway: gateway.clone(),
+            connectors: connectors.clone(),
+            embedder: memory.embedder().clone(),
+        };
 
         let mut toolbox = Toolbox::default();
         openduet_agent::add_thread_tools(&store, &mut toolbox);
@@ -79,6 +89,7 @@ impl App {
         chat.add_tools(&mut toolbox);
         connectors.add_tools(&mut toolbox);
         computers.add_tools(&mut toolbox);
+        knowledge.add_tools(&mut toolbox);
         memory.add_tools(&mut toolbox);
         pages.add_tools(&mut toolbox, Arc::new(computers.clone()));
         plugins.add_tools(&mut toolbox);
@@ -119,6 +130,7 @@ impl App {
         Ok(Self {
             state,
             routines,
+            knowledge,
             audit_retention: settings.audit_retention,
             database,
             _registration: registration,
@@ -143,6 +155,8 @@ impl App {
         let jobs = worker.map(|worker| {
             let (chat, until) = (self.state.chat.clone(), shutdown.clone());
             tokio::spawn(until.run_until_cancelled_owned(async move { chat.listen().await }));
+            let (knowledge, until) = (self.knowledge.clone(), shutdown.clone());
+            tokio::spawn(until.run_until_cancelled_owned(async move { knowledge.keep_fresh().await }));
             let shutdown = shutdown.clone();
             tokio::spawn(async move { worker.run_until(shutdown).await })
         });

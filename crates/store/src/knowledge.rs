@@ -50,16 +50,23 @@ impl Store {
         Ok(due.map(|(person, account)| (person.into(), account)))
     }
 
-    pub async fn finish_knowledge_sync(&self, account: Uuid, at: DateTime<Utc>, problems: &[String]) -> Result<()> {
-        let query = sqlx::query("update knowledge_syncs set synced_at = $2, problems = $3 where account_id = $1");
+    pub async fn finish_knowledge_sync(
+        &self,
+        account: Uuid,
+        at: DateTime<Utc>,
+        problems: &[String],
+    ) -> Result<()> {
+        let query =
+            sqlx::query("update knowledge_syncs set synced_at = $2, problems = $3 where account_id = $1");
         query.bind(account).bind(at).bind(problems).execute(&self.pool).await?;
         Ok(())
     }
 
     /// After any account that is already waiting.
     pub async fn sync_knowledge_soon(&self, accounts: &[Uuid], now: DateTime<Utc>) -> Result<()> {
-        let query =
-            sqlx::query("update knowledge_syncs set next_at = $2 where account_id = any($1) and next_at > $2");
+        let query = sqlx::query(
+            "update knowledge_syncs set next_at = $2 where account_id = any($1) and next_at > $2",
+        );
         query.bind(accounts).bind(now).execute(&self.pool).await?;
         Ok(())
     }
@@ -91,7 +98,13 @@ impl Store {
     }
 
     /// With no passages, it only notes that this version gives no text.
-    pub async fn index_file(&self, account: Uuid, id: &str, version: &str, passages: &[String]) -> Result<()> {
+    pub async fn index_file(
+        &self,
+        account: Uuid,
+        id: &str,
+        version: &str,
+        passages: &[String],
+    ) -> Result<()> {
         let digest = (!passages.is_empty()).then(|| Sha256::digest(passages.join("\0")).to_vec());
         let mut tx = self.pool.begin().await?;
         if let Some(digest) = &digest {
@@ -131,7 +144,12 @@ impl Store {
     }
 
     /// Some of the account's passages that `model` has not embedded, with their ids.
-    pub async fn passages_to_embed(&self, account: Uuid, model: &str, limit: i64) -> Result<Vec<(i64, String)>> {
+    pub async fn passages_to_embed(
+        &self,
+        account: Uuid,
+        model: &str,
+        limit: i64,
+    ) -> Result<Vec<(i64, String)>> {
         let query = sqlx::query_as(
             "select id, content from knowledge_passages
              where digest in (select digest from knowledge_files where account_id = $1)
@@ -140,7 +158,12 @@ impl Store {
         Ok(query.bind(account).bind(model).bind(limit).fetch_all(&self.pool).await?)
     }
 
-    pub async fn save_passage_embeddings(&self, model: &str, ids: &[i64], vectors: &[Vec<f32>]) -> Result<()> {
+    pub async fn save_passage_embeddings(
+        &self,
+        model: &str,
+        ids: &[i64],
+        vectors: &[Vec<f32>],
+    ) -> Result<()> {
         let vectors: Vec<String> = vectors.iter().map(|vector| format!("{vector:?}")).collect();
         let query = sqlx::query(
             "update knowledge_passages p set embedded_by = $1, embedding = given.vector::halfvec
@@ -180,7 +203,8 @@ impl Store {
              from best join knowledge_passages p using (id) join own using (digest) order by score desc, p.id",
         );
         let (model, vector) = meaning.unzip();
-        let query = query.bind(person.0).bind(text_search::any_word(text)).bind(model).bind(vector).bind(limit);
+        let query =
+            query.bind(person.0).bind(text_search::any_word(text)).bind(model).bind(vector).bind(limit);
         let rows: Vec<(Uuid, String, String, String)> = query.fetch_all(&self.pool).await?;
         let passage = |(account, file, version, content)| Passage { account, file, version, content };
         Ok(rows.into_iter().map(passage).collect())

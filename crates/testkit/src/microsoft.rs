@@ -164,7 +164,8 @@ impl World {
         let [access, refresh] = ["access", "refresh"].map(|kind| format!("{kind}-{}", self.tokens_issued));
         self.reads_files |= url::form_urlencoded::parse(form).any(|(_, value)| value == "with-files");
         let files = if self.reads_files { " Files.Read.All" } else { "" };
-        let scope = format!("Calendars.ReadWrite Mail.ReadWrite Mail.Send User.Read profile openid email{files}");
+        let scope =
+            format!("Calendars.ReadWrite Mail.ReadWrite Mail.Send User.Read profile openid email{files}");
         Json(json!({"access_token": access, "refresh_token": refresh, "expires_in": 3599, "scope": scope}))
             .into_response()
     }

@@ -86,7 +86,9 @@ impl Files {
         let DriveFile { name, media_type, .. } = file.clone();
         let is_media = ["audio/", "image/", "video/"].iter().any(|kind| media_type.starts_with(kind));
         if file.is_folder || is_media {
-            return Ok(Err(if is_media { "it is a picture, a sound or a video" } else { "it is a folder" }.into()));
+            return Ok(Err(
+                if is_media { "it is a picture, a sound or a video" } else { "it is a folder" }.into()
+            ));
         }
         if file.size.is_some_and(|size| size > MAX_FILE_BYTES as u64) {
             return Ok(Err(too_large()));
@@ -103,7 +105,10 @@ fn too_large() -> String {
 }
 
 /// Tells a refusal of this one file, as when its owner has turned downloads off, from a failure of the service.
-pub(crate) fn downloaded(answer: std::result::Result<Vec<u8>, Failure>, service: &str) -> Result<Contents<Vec<u8>>> {
+pub(crate) fn downloaded(
+    answer: std::result::Result<Vec<u8>, Failure>,
+    service: &str,
+) -> Result<Contents<Vec<u8>>> {
     match answer {
         Ok(contents) => Ok(Ok(contents)),
         Err(Failure::TooLarge) => Ok(Err(too_large())),

@@ -165,7 +165,9 @@ impl<A: DriveArgs> Tool for DriveTool<A> {
         let summary = match &request {
             Request::Search(Some(_)) => format!("Search {service}"),
             Request::Search(None) | Request::List(_) => format!("List files in {service}"),
-            Request::Describe(id) | Request::Read(id, _) => format!("Read {service} file {}", shorten(id, 80)),
+            Request::Describe(id) | Request::Read(id, _) => {
+                format!("Read {service} file {}", shorten(id, 80))
+            }
         };
         Ok(Resolved { action: read_action(summary), target: (accounts, request) })
     }
@@ -176,13 +178,18 @@ impl<A: DriveArgs> Tool for DriveTool<A> {
         let drives: Vec<Files> = accounts.iter().map(|account| self.0.open_files(account)).collect();
         match request {
             Request::Search(words) => {
-                let searches = drives.iter().map(|files| files.drive.search(words.as_deref(), MAX_RESULTS + 1));
+                let searches =
+                    drives.iter().map(|files| files.drive.search(words.as_deref(), MAX_RESULTS + 1));
                 let found = join_all(searches).await.into_iter();
                 combine(&accounts, found.map(|found| Ok(listed(&found?, MAX_RESULTS, zone))).collect())
             }
             Request::List(None) => {
-                let found = join_all(drives.iter().map(|files| files.drive.children(None, MAX_LISTED + 1))).await;
-                combine(&accounts, found.into_iter().map(|found| Ok(listed(&found?, MAX_LISTED, zone))).collect())
+                let found =
+                    join_all(drives.iter().map(|files| files.drive.children(None, MAX_LISTED + 1))).await;
+                combine(
+                    &accounts,
+                    found.into_iter().map(|found| Ok(listed(&found?, MAX_LISTED, zone))).collect(),
+                )
             }
             Request::List(Some(id)) => {
                 let (files, folder) = locate(&drives, &id).await?;
@@ -214,7 +221,8 @@ async fn locate<'a>(drives: &'a [Files], id: &str) -> Result<(&'a Files, DriveFi
 }
 
 fn listed(files: &[DriveFile], limit: usize, zone: Tz) -> ToolOutput {
-    let count = if files.len() > limit { format!("the first {limit} of more") } else { files.len().to_string() };
+    let count =
+        if files.len() > limit { format!("the first {limit} of more") } else { files.len().to_string() };
     let described = files.iter().take(limit).map(|file| format!("\n\n{}", file.describe(zone)));
     ToolOutput::outside(format!("Files: {count}.{}", String::from_iter(described)))
 }
@@ -222,7 +230,8 @@ fn listed(files: &[DriveFile], limit: usize, zone: Tz) -> ToolOutput {
 impl DriveFile {
     /// One `name: value` line for each field that it has.
     pub fn describe(&self, zone: Tz) -> String {
-        let modified = self.modified.map(|at| at.with_timezone(&zone).format("%Y-%m-%d %H:%M %Z").to_string());
+        let modified =
+            self.modified.map(|at| at.with_timezone(&zone).format("%Y-%m-%d %H:%M %Z").to_string());
         let fields = [
             ("id", self.id.clone()),
             ("Name", self.cited().title),
@@ -237,6 +246,10 @@ impl DriveFile {
     }
 
     pub fn cited(&self) -> CitedSource {
-        CitedSource { title: one_line(&shorten(&self.name, MAX_NAME_CHARS)), url: self.url.clone(), opened: true }
+        CitedSource {
+            title: one_line(&shorten(&self.name, MAX_NAME_CHARS)),
+            url: self.url.clone(),
+            opened: true,
+        }
     }
 }

@@ -69,9 +69,12 @@ pub(super) fn id_in(text: &str) -> Option<String> {
     if let Some(id) = text.strip_prefix("id:") {
         return Some(id.trim().to_owned());
     }
-    let url = Url::parse(text).ok().filter(|url| url.domain().is_some_and(|host| host.ends_with(".google.com")))?;
+    let url =
+        Url::parse(text).ok().filter(|url| url.domain().is_some_and(|host| host.ends_with(".google.com")))?;
     let in_path = url.path_segments()?.skip_while(|part| !matches!(*part, "folders" | "d")).nth(1);
-    in_path.map(str::to_owned).or_else(|| Some(url.query_pairs().find(|(name, _)| name == "id")?.1.into_owned()))
+    in_path
+        .map(str::to_owned)
+        .or_else(|| Some(url.query_pairs().find(|(name, _)| name == "id")?.1.into_owned()))
 }
 
 #[cfg(test)]

@@ -62,7 +62,10 @@ impl GoogleDrive {
             items.extend(page.files);
             if items.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        self.0.pages(&self.0.url(path), query, Cost::Free, take).await.map_err(|failure| failure.at(SERVICE))?;
+        self.0
+            .pages(&self.0.url(path), query, Cost::Free, take)
+            .await
+            .map_err(|failure| failure.at(SERVICE))?;
         items.truncate(limit);
         Ok(items)
     }
@@ -107,7 +110,9 @@ impl Drive for GoogleDrive {
         match words {
             // It refuses to sort these, and gives the most relevant first.
             Some(words) => self.list(&format!("fullText contains {}", quoted(words)), None, limit).await,
-            None => self.list(&format!("mimeType != '{NATIVE}folder'"), Some("modifiedTime desc"), limit).await,
+            None => {
+                self.list(&format!("mimeType != '{NATIVE}folder'"), Some("modifiedTime desc"), limit).await
+            }
         }
     }
 
@@ -117,7 +122,8 @@ impl Drive for GoogleDrive {
     }
 
     async fn children(&self, folder: Option<&str>, limit: usize) -> Result<Vec<DriveFile>> {
-        let mut files = self.list(&format!("{} in parents", quoted(folder.unwrap_or("root"))), None, limit).await?;
+        let mut files =
+            self.list(&format!("{} in parents", quoted(folder.unwrap_or("root"))), None, limit).await?;
         if folder.is_none() {
             let shared = self.items("/drive/v3/drives", &[("pageSize", "100")], limit).await?;
             files.extend(shared.into_iter().map(|drive| DriveFile { is_folder: true, ..drive.into() }));
@@ -148,7 +154,10 @@ impl From<Item> for DriveFile {
         Self {
             is_folder: item.mime_type.strip_prefix(NATIVE) == Some("folder"),
             // The size of what only Google holds is not that of its export.
-            size: item.size.filter(|_| !item.mime_type.starts_with(NATIVE)).and_then(|size| size.parse().ok()),
+            size: item
+                .size
+                .filter(|_| !item.mime_type.starts_with(NATIVE))
+                .and_then(|size| size.parse().ok()),
             id: item.id,
             name: without_nul(&item.name).into_owned(),
             media_type: item.mime_type,

@@ -66,7 +66,9 @@ impl Drive for OneDrive {
 
     async fn children(&self, folder: Option<&str>, limit: usize) -> Result<Vec<DriveFile>> {
         let top = || Some(self.0.url("/drive/root/children", &[]));
-        let Some(url) = folder.map_or_else(top, |id| self.url(id, "/children")) else { return Ok(Vec::new()) };
+        let Some(url) = folder.map_or_else(top, |id| self.url(id, "/children")) else {
+            return Ok(Vec::new());
+        };
         self.list(url, limit).await
     }
 

@@ -186,13 +186,18 @@ pub(crate) fn page_of(heading: &str, text: &str, offset: usize) -> String {
     let mut rest = text.chars().skip(offset);
     let page: String = rest.by_ref().take(PAGE_CHARS).collect();
     match rest.next() {
-        Some(_) => format!("{heading}\nThere is more: read on from `offset` {}.\n\n{page}", offset + PAGE_CHARS),
+        Some(_) => {
+            format!("{heading}\nThere is more: read on from `offset` {}.\n\n{page}", offset + PAGE_CHARS)
+        }
         None => format!("{heading}\n\n{page}"),
     }
 }
 
 /// Joins each account's answer, so that one failing account does not hide the others.
-pub(crate) fn combine(accounts: &[Account], answers: Vec<Result<ToolOutput>>) -> Result<ToolOutput, ToolError> {
+pub(crate) fn combine(
+    accounts: &[Account],
+    answers: Vec<Result<ToolOutput>>,
+) -> Result<ToolOutput, ToolError> {
     let is_echoed = answers.iter().any(|answer| !answer.as_ref().is_ok_and(|answer| answer.gives_links));
     let all_failed = answers.iter().all(Result::is_err);
     let sections = accounts.iter().zip(answers).map(|(account, answer)| match answer {

@@ -71,7 +71,9 @@ async fn every_call_uses_a_documented_method_with_its_parameters_under_a_scope_t
     let scopes: Vec<String> = parameter(&url, "scope").split(' ').map(str::to_owned).collect();
     let methods = ["gmail.v1", "calendar.v3", "drive.v3", "oauth2.v2"].map(methods).concat();
     let mut used = BTreeSet::new();
-    for seen in ["/gmail/", "/calendar/", "/drive/", "/userinfo"].iter().flat_map(|api| rig.google.requests(api)) {
+    for seen in
+        ["/gmail/", "/calendar/", "/drive/", "/userinfo"].iter().flat_map(|api| rig.google.requests(api))
+    {
         let (_, method) =
             methods.iter().find(|(path, method)| is_call_to(&seen, path, method)).expect(&seen.path);
         assert!(

@@ -58,12 +58,21 @@ async fn google_drive_is_read_once_the_person_adds_it() {
     assert_has(&rig.text("list_folder", json!({})).await, "Name: Team\nKind: folder");
     assert_has(&rig.text("get_file_metadata", json!({"fileId": "rota"})).await, "Owner: Kim Park");
     let link = "https://docs.google.com/document/d/leave/edit";
-    assert_has(&rig.text("read_file_content", json!({"fileId": link})).await, "`offset` 30000.\n\nKim's \\ rule.\nKim");
+    assert_has(
+        &rig.text("read_file_content", json!({"fileId": link})).await,
+        "`offset` 30000.\n\nKim's \\ rule.\nKim",
+    );
     assert_has(&rig.text("read_file_content", json!({"fileId": "leave", "offset": 30000})).await, "The end");
     assert_has(&rig.failure("read_file_content", json!({"fileId": "logo"})).await, "a picture");
-    assert_has(&rig.failure("read_file_content", json!({"fileId": "../about"})).await, "no file with that id");
+    assert_has(
+        &rig.failure("read_file_content", json!({"fileId": "../about"})).await,
+        "no file with that id",
+    );
     rig.google.fail("/export", 1, Fault::Status(403));
-    assert_has(&rig.failure("read_file_content", json!({"fileId": "leave"})).await, "It cannot be read: Google Drive");
+    assert_has(
+        &rig.failure("read_file_content", json!({"fileId": "leave"})).await,
+        "It cannot be read: Google Drive",
+    );
 
     let listing = rig.under(&account, &[" policies / hr/", "Team", "Finance"]).await;
     assert_eq!(Vec::from_iter(listing.files.keys()), ["leave", "logo", "rota"]);
@@ -79,18 +88,30 @@ async fn onedrive_is_read_through_its_shortcuts() {
     let url = rig.connectors.microsoft().start_consent_with_files(rig.person.id).await.unwrap();
     assert_has(&parameter(&url, "scope"), "Files.Read.All");
     let state = parameter(&url, "state");
-    let account = rig.connectors.microsoft().finish_consent(rig.person.id, &state, "with-files").await.unwrap();
+    let account =
+        rig.connectors.microsoft().finish_consent(rig.person.id, &state, "with-files").await.unwrap();
     microsoft.put_file("b!site/hr", "HR", "root", None);
     microsoft.put_file("own/A!1", "Notes.txt", "root", Some("Mine"));
     for name in ["pay", "leave", "travel"] {
-        microsoft.put_file(&format!("b!site/{name}"), name, "b!site/hr", Some(&format!("Kim's {name} rule, 50%/day?")));
+        microsoft.put_file(
+            &format!("b!site/{name}"),
+            name,
+            "b!site/hr",
+            Some(&format!("Kim's {name} rule, 50%/day?")),
+        );
     }
 
     let found = rig.text("onedrive_search_files", json!({"query": "Kim's leave rule, 50%/day?"})).await;
-    assert_has(&rig.text("onedrive_read_file_content", json!({"fileId": first_id(&found)})).await, "leave rule");
+    assert_has(
+        &rig.text("onedrive_read_file_content", json!({"fileId": first_id(&found)})).await,
+        "leave rule",
+    );
     assert_has(&rig.text("onedrive_read_file_content", json!({"fileId": "own/A!1"})).await, "Mine");
     assert_has(&rig.text("onedrive_list_folder", json!({"folderId": "b!site/hr"})).await, "Files: 3.");
-    assert_has(&rig.failure("onedrive_get_file_metadata", json!({"fileId": "own/../../me"})).await, "no file");
+    assert_has(
+        &rig.failure("onedrive_get_file_metadata", json!({"fileId": "own/../../me"})).await,
+        "no file",
+    );
     let listing = rig.under(&account, &["hr"]).await;
     assert_eq!(Vec::from_iter(listing.files.keys()), ["b!site/leave", "b!site/pay", "b!site/travel"]);
 }

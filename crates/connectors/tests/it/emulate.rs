@@ -45,7 +45,8 @@ async fn an_account_is_connected_refreshed_and_used() {
     let mut rig = Rig::unconnected().await;
     rig.settings.fake_google_url = Some(google.url("/"));
     rig.connectors = rig.replica();
-    let [state, code] = consent(rig.connectors.google().start_consent_with_files(rig.person.id).await.unwrap()).await;
+    let [state, code] =
+        consent(rig.connectors.google().start_consent_with_files(rig.person.id).await.unwrap()).await;
     assert_eq!(
         rig.connectors.google().finish_consent(rig.person.id, &state, &code).await.unwrap().address,
         ADA

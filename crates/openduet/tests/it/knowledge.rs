@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use axum::routing::post;
+use axum::{Json, Router};
 use openduet_testkit::database::TestDatabase;
 use openduet_testkit::google::{FakeAccount, FakeFile, FakeGoogle, Fault};
 use openduet_testkit::server::TestServer;
@@ -49,19 +51,44 @@ impl Member<'_> {
     }
 }
 
+/// A provider that knows one topic.
+async fn serve_embeddings() -> String {
+    let embed = async |Json(body): Json<Value>| {
+        let item = |(index, text): (usize, &Value)| {
+            let is_on_it = ["holiday", "vacation"].iter().any(|word| text.as_str().unwrap().contains(word));
+            json!({"index": index, "embedding": if is_on_it { [1.0, 0.0] } else { [0.0, 1.0] }})
+        };
+        let data: Vec<Value> = body["input"].as_array().unwrap().iter().enumerate().map(item).collect();
+        Json(json!({"data": data, "usage": {"prompt_tokens": 7}}))
+    };
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}/v1", listener.local_addr().unwrap());
+    tokio::spawn(axum::serve(listener, Router::new().route("/v1/embeddings", post(embed))).into_future());
+    url
+}
+
 #[tokio::test]
 async fn each_person_finds_what_their_own_account_may_read_now() {
-    let (database, google, dir) = (TestDatabase::create().await, FakeGoogle::start().await, tempfile::tempdir().unwrap());
+    let (database, google, dir) =
+        (TestDatabase::create().await, FakeGoogle::start().await, tempfile::tempdir().unwrap());
     let (tenant, google_url) = (dir.path().join("tenant"), google.url());
     assert_eq!(run(&mut openduet(&["tenant", "init", tenant.to_str().unwrap()]), "").code, 0);
-    std::fs::write(tenant.join("knowledge.yaml"), "sources: [{type: google-drive, roots: [Handbook, Board]}]").unwrap();
+    std::fs::write(
+        tenant.join("knowledge.yaml"),
+        "sources: [{type: google-drive, roots: [Handbook, Board]}]",
+    )
+    .unwrap();
+    let embeddings = serve_embeddings().await;
     let settings = [
         ("OPENBOT_SINGLE_USER", "false"),
         ("TENANT_PACKAGE_DIR", tenant.to_str().unwrap()),
         ("OPENDUET_FAKE_GOOGLE_URL", google_url.as_str()),
         ("GOOGLE_OAUTH_CLIENT_ID", "test"),
         ("GOOGLE_OAUTH_CLIENT_SECRET", "test"),
-        /*EMB*/
+        ("OPENDUET_EMBEDDINGS", "provider"),
+        ("BOT_PROVIDER", "openai"),
+        ("OPENAI_BASE_URL", &embeddings),
+        ("OPENAI_API_KEY", "test"),
     ];
     let server = TestServer::start(OPENDUET, &database, &settings).await;
     let [ada, kim] = ["ada@example.org", "kim@example.org"].map(|address| {
@@ -69,14 +96,24 @@ async fn each_person_finds_what_their_own_account_may_read_now() {
         let token = run(&mut on(&database, &["token", "create", address]), "").stdout.trim().to_owned();
         let drive = google.account(address);
         drive.put_file(FakeFile::folder("handbook", "Handbook", "root"));
-        drive.put_file(FakeFile::document("leave", "Leave", "handbook", "Everyone has 28 days of holiday a year."));
+        drive.put_file(FakeFile::document(
+            "leave",
+            "Leave",
+            "handbook",
+            "Everyone has 28 days of holiday a year.",
+        ));
         drive.put_file(FakeFile::document("tokyo", "東京", "handbook", "経費は月末までに申請してください。"));
         drive.put_file(FakeFile::new("logo", "Logo.png", "handbook", "image/png", "x"));
         drive.put_file(FakeFile::document("diary", "Diary", "root", "The merger worries me."));
         Member { server: &server, token, drive }
     });
     ada.drive.put_file(FakeFile::folder("board", "Board", "root"));
-    ada.drive.put_file(FakeFile::document("minutes", "Minutes", "board", "The merger with Osprey closes in May."));
+    ada.drive.put_file(FakeFile::document(
+        "minutes",
+        "Minutes",
+        "board",
+        "The merger with Osprey closes in May.",
+    ));
     assert!(ada.search("merger").await.contains("under Connections"));
     for (member, address) in [(&ada, "ada@example.org"), (&kim, "kim@example.org")] {
         let consent = member.api(Method::POST, "/api/connections/google?files=true").await;
@@ -85,20 +122,31 @@ async fn each_person_finds_what_their_own_account_may_read_now() {
     }
 
     let status = ada.indexed(|_| true).await;
-    assert_eq!([&status["files"], &status["unreadable"], &status["problems"]], [&json!(3), &json!(1), &json!([])]);
+    assert_eq!(
+        [&status["files"], &status["unreadable"], &status["problems"]],
+        [&json!(3), &json!(1), &json!([])]
+    );
     assert_eq!(kim.indexed(|_| true).await["problems"], json!(["This account has no folder “Board”."]));
     let found = ada.search("When does the merger close?").await;
-    assert!(found.contains("[1]\nid: minutes\n") && found.contains("https://drive.example/file/minutes"), "{found}");
+    assert!(
+        found.contains("[1]\nid: minutes\n") && found.contains("https://drive.example/file/minutes"),
+        "{found}"
+    );
     assert!(found.contains("Osprey") && !found.contains("worries"), "{found}");
     assert!(!kim.search("When does the merger close?").await.contains("Osprey"));
     assert!(kim.search("経費").await.contains("[1]\nid: tokyo\n"));
-    /*MEANING*/
+    assert!(kim.search("vacation").await.contains("[1]\nid: leave\n"), "by meaning alone");
 
     google.fail("/files/minutes", 1, Fault::Status(400));
     let unchecked = ada.search("merger").await;
     assert!(!unchecked.contains("Osprey") && unchecked.contains("could not be checked"), "{unchecked}");
     ada.drive.remove_file("minutes");
-    ada.drive.put_file(FakeFile::document("leave", "Leave", "handbook", "Everyone has 30 days of holiday each year."));
+    ada.drive.put_file(FakeFile::document(
+        "leave",
+        "Leave",
+        "handbook",
+        "Everyone has 30 days of holiday each year.",
+    ));
     let at_once = ada.search("merger holiday").await;
     assert!(!at_once.contains("Osprey") && !at_once.contains("28 days"), "{at_once}");
     ada.indexed(|now| now["syncedAt"] != status["syncedAt"]).await;

@@ -6,6 +6,7 @@ mod audit;
 mod cli;
 mod evals;
 mod injection;
+mod knowledge;
 mod long_work;
 mod machine;
 mod managed_database;

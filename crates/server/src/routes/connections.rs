@@ -113,7 +113,11 @@ async fn start_microsoft(
     start_consent(state.connectors.microsoft(), &person, wanted).await
 }
 
-async fn start_consent(oauth: &OAuth, person: &Person, wanted: Wanted) -> Result<Json<ConsentScreen>, Problem> {
+async fn start_consent(
+    oauth: &OAuth,
+    person: &Person,
+    wanted: Wanted,
+) -> Result<Json<ConsentScreen>, Problem> {
     let started = match wanted.files {
         Some(true) => oauth.start_consent_with_files(person.id).await,
         _ => oauth.start_consent(person.id).await,

@@ -34,12 +34,18 @@ async fn knowledge_status(
         Drive::GoogleDrive => OAuthProvider::Google,
         Drive::MicrosoftOnedrive => OAuthProvider::Microsoft,
     });
-    Ok(Json(KnowledgeIndex { providers: providers.collect(), items: state.store.knowledge_status(person.id).await? }))
+    Ok(Json(KnowledgeIndex {
+        providers: providers.collect(),
+        items: state.store.knowledge_status(person.id).await?,
+    }))
 }
 
 /// Look for changed documents now, and not at the next quarter of an hour.
 #[utoipa::path(post, path = "/api/knowledge/sync", tag = "connections", responses((status = 204)))]
-async fn sync_knowledge(State(state): State<AppState>, SignedIn(person): SignedIn) -> Result<StatusCode, Problem> {
+async fn sync_knowledge(
+    State(state): State<AppState>,
+    SignedIn(person): SignedIn,
+) -> Result<StatusCode, Problem> {
     let accounts: Vec<_> = state.store.accounts(person.id).await?.iter().map(|account| account.id).collect();
     state.store.sync_knowledge_soon(&accounts, state.clock.now()).await?;
     Ok(StatusCode::NO_CONTENT)

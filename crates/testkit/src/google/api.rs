@@ -50,7 +50,10 @@ impl World {
     /// One page of `items` under `key`, which is left out when the page is empty.
     pub fn page(&self, key: &str, items: Vec<Value>, params: &Params) -> Value {
         let number = |name: &str| params.get(name).and_then(|text| text.parse::<usize>().ok());
-        let size = number("maxResults").or(number("pageSize")).unwrap_or(100).min(self.quirks.page_size.unwrap_or(500));
+        let size = number("maxResults")
+            .or(number("pageSize"))
+            .unwrap_or(100)
+            .min(self.quirks.page_size.unwrap_or(500));
         let (start, end) = match number("pageToken") {
             None if self.quirks.empty_first_page => (0, 0),
             token => (token.unwrap_or(0), token.unwrap_or(0) + size),

@@ -40,7 +40,13 @@ impl FakeFile {
 
     /// Its export starts with a byte order mark and ends its lines as Windows does, like Google's.
     pub fn document(id: &str, name: &str, parent: &str, text: &str) -> Self {
-        Self::new(id, name, parent, &format!("{NATIVE}document"), format!("\u{feff}{}", text.replace('\n', "\r\n")))
+        Self::new(
+            id,
+            name,
+            parent,
+            &format!("{NATIVE}document"),
+            format!("\u{feff}{}", text.replace('\n', "\r\n")),
+        )
     }
 
     pub fn shortcut(id: &str, name: &str, parent: &str, target: &str) -> Self {
@@ -55,15 +61,19 @@ impl FakeFile {
 
     /// For the conditions that the product writes.
     fn meets(&self, condition: &str) -> Result<bool, ApiError> {
-        let (start, end) = condition.find('\'').zip(condition.rfind('\'')).filter(|(a, b)| a < b).unwrap_or_default();
+        let (start, end) =
+            condition.find('\'').zip(condition.rfind('\'')).filter(|(a, b)| a < b).unwrap_or_default();
         let quoted = condition.get(start + 1..end).unwrap_or_default();
         let is_escaped = !quoted.replace("\\\\", "").replace("\\'", "").contains(['\'', '\\']);
         let value = quoted.replace("\\'", "'").replace("\\\\", "\\");
-        let words = format!("{} {}", self.resource["name"], String::from_utf8_lossy(&self.contents)).to_lowercase();
+        let words =
+            format!("{} {}", self.resource["name"], String::from_utf8_lossy(&self.contents)).to_lowercase();
         match (&condition[..start], condition.get(end + 1..), is_escaped) {
             ("", Some(" in parents and trashed = false"), true) => Ok(self.parent == value),
             ("mimeType != ", Some(" and trashed = false"), true) => Ok(self.resource["mimeType"] != value),
-            ("fullText contains ", Some(" and trashed = false"), true) => Ok(words.contains(&value.to_lowercase())),
+            ("fullText contains ", Some(" and trashed = false"), true) => {
+                Ok(words.contains(&value.to_lowercase()))
+            }
             _ => Err(ApiError(400, "invalid", "Invalid Value")),
         }
     }
@@ -100,9 +110,14 @@ fn find(google: &FakeGoogle, headers: &HeaderMap, id: &str) -> Result<FakeFile, 
     files(google, headers)?.into_iter().find(|file| file.resource["id"] == id).ok_or(NOT_FOUND)
 }
 
-async fn drives(State(google): State<FakeGoogle>, headers: HeaderMap, Query(params): Query<Params>) -> Answer {
+async fn drives(
+    State(google): State<FakeGoogle>,
+    headers: HeaderMap,
+    Query(params): Query<Params>,
+) -> Answer {
     let shared = files(&google, &headers)?.into_iter().filter(|file| file.parent == "drives");
-    let shared = shared.map(|drive| json!({"id": drive.resource["id"], "name": drive.resource["name"]})).collect();
+    let shared =
+        shared.map(|drive| json!({"id": drive.resource["id"], "name": drive.resource["name"]})).collect();
     Ok(Json(google.world().page("drives", shared, &params)))
 }
 
@@ -126,13 +141,19 @@ async fn file(
 ) -> Result<Response, ApiError> {
     let file = find(&google, &headers, &id)?;
     match params.get("alt").map(String::as_str) {
-        Some("media") if file.is_native() => Err(ApiError(403, "fileNotDownloadable", "Use Export with Docs files.")),
+        Some("media") if file.is_native() => {
+            Err(ApiError(403, "fileNotDownloadable", "Use Export with Docs files."))
+        }
         Some("media") => Ok(file.contents.into_response()),
         _ => Ok(Json(file.resource).into_response()),
     }
 }
 
-async fn export(State(google): State<FakeGoogle>, headers: HeaderMap, Path(id): Path<String>) -> Result<Vec<u8>, ApiError> {
+async fn export(
+    State(google): State<FakeGoogle>,
+    headers: HeaderMap,
+    Path(id): Path<String>,
+) -> Result<Vec<u8>, ApiError> {
     let file = Some(find(&google, &headers, &id)?).filter(FakeFile::is_native);
     Ok(file.ok_or(ApiError(403, "fileNotExportable", "Export only supports Docs files."))?.contents)
 }

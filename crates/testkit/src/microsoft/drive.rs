@@ -33,7 +33,12 @@ impl FakeMicrosoft {
             resource["folder"] = json!({"childCount": 1});
         }
         let contents = contents.unwrap_or_default().to_owned();
-        self.world.lock().drive.0.push(Item { id: id.to_owned(), parent: parent.to_owned(), resource, contents });
+        self.world.lock().drive.0.push(Item {
+            id: id.to_owned(),
+            parent: parent.to_owned(),
+            resource,
+            contents,
+        });
     }
 }
 
@@ -43,11 +48,14 @@ impl Drive {
     }
 
     pub fn answer(&self, call: &Call) -> Answer {
-        let children = |parent: &str| self.0.iter().filter(|item| item.parent == parent).map(Item::listed).collect();
+        let children =
+            |parent: &str| self.0.iter().filter(|item| item.parent == parent).map(Item::listed).collect();
         match call.path.split('/').collect::<Vec<_>>()[..] {
             ["drive", "root", "children"] => call.page(children("root"), None),
             ["drives", drive, "items", item] => ok(self.find(&format!("{drive}/{item}"))?.resource.clone()),
-            ["drives", drive, "items", item, "children"] => call.page(children(&format!("{drive}/{item}")), None),
+            ["drives", drive, "items", item, "children"] => {
+                call.page(children(&format!("{drive}/{item}")), None)
+            }
             ["drive", search] => {
                 let quoted = search.strip_prefix("search(q='").and_then(|rest| rest.strip_suffix("')"));
                 let quoted = format!("q={}", quoted.ok_or(BAD_REQUEST)?);
