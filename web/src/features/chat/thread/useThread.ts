@@ -4,6 +4,7 @@ import { api, body } from "@/api/client";
 import { queryClient } from "@/api/queryClient";
 import type { ThreadEvent } from "@/api/schema";
 import { approvalsQuery } from "@/features/approvals/queries";
+import { botsQuery, skillsQuery } from "@/features/bots/queries";
 import { useVisible } from "@/lib/useVisible";
 import { follow } from "./follow";
 import { applyEvent, EMPTY_LOG, type Log, type LogEvent, lastSeq } from "./log";
@@ -19,7 +20,9 @@ export function useThread(id: string) {
   const onEvents = useEffectEvent((events: ThreadEvent[]) => {
     apply(events);
     setReconnecting(false);
-    if (log.loaded && events.some(changesCards)) void queryClient.invalidateQueries(approvalsQuery);
+    if (!log.loaded || !events.some(changesCards)) return;
+    // An allowed card may have saved a bot or a skill.
+    for (const { queryKey } of [approvalsQuery, botsQuery, skillsQuery]) void queryClient.invalidateQueries({ queryKey });
   });
 
   // A browser allows six HTTP/1.1 connections to a server, so a hidden tab gives its own back.
