@@ -2,8 +2,6 @@ import { Repeat, RotateCcw, Shuffle } from "lucide-react";
 import { lazy, memo, Suspense } from "react";
 import { Button, IconButton } from "@/components/Button";
 import { Notice } from "@/components/Notice";
-import { BriefCard } from "@/features/brief/BriefCard";
-import { ReportCard } from "@/features/routines/ReportCard";
 import { formatTime } from "@/lib/time";
 import { Compaction } from "./Compaction";
 import { Markdown } from "./markdown/Markdown";
@@ -12,6 +10,8 @@ import { Steps } from "./steps/Steps";
 import type { Item, Outgoing } from "./thread/timeline";
 
 const ApprovalCard = lazy(async () => ({ default: (await import("@/features/approvals/ApprovalCard")).ApprovalCard }));
+const BriefCard = lazy(async () => ({ default: (await import("@/features/brief/BriefCard")).BriefCard }));
+const ReportCard = lazy(async () => ({ default: (await import("@/features/routines/ReportCard")).ReportCard }));
 const PageCard = lazy(async () => ({ default: (await import("@/features/pages/PageCard")).PageCard }));
 const Sources = lazy(async () => ({ default: (await import("./Sources")).Sources }));
 const TaskCard = lazy(async () => ({ default: (await import("@/features/tasks/TaskCard")).TaskCard }));
@@ -66,7 +66,9 @@ export const TimelineItem = memo(({ item, threadId, isLast, running, timeZone, o
     case "brief":
       return (
         <div data-read-from-top={isLast || undefined}>
-          <BriefCard brief={item.brief} timeZone={timeZone} onAsk={(text) => onAsk({ text })} />
+          <Suspense>
+            <BriefCard brief={item.brief} timeZone={timeZone} onAsk={(text) => onAsk({ text })} />
+          </Suspense>
         </div>
       );
     case "task":
@@ -94,7 +96,11 @@ export const TimelineItem = memo(({ item, threadId, isLast, running, timeZone, o
         </Suspense>
       );
     case "report":
-      return <ReportCard report={item.report} />;
+      return (
+        <Suspense>
+          <ReportCard report={item.report} />
+        </Suspense>
+      );
     case "approval":
       return (
         <Suspense>

@@ -1,4 +1,14 @@
-import type { AgentActivity, Approval, AttachedFile, Brief, CitedSource, Entry, NewMessage, StoredEntry, ToolResult } from "@/api/schema";
+import type {
+  AgentActivity,
+  Approval,
+  AttachedFile,
+  Brief,
+  CitedSource,
+  Entry,
+  NewMessage,
+  StoredEntry,
+  ToolResult,
+} from "@/api/schema";
 import type { Report } from "@/features/routines/ReportCard";
 import { sourcesToShow } from "./sources";
 
@@ -123,8 +133,7 @@ export function timeline(entries: StoredEntry[]): Item[] {
         break;
       }
       case "ended":
-        if (entry.outcome.type !== "paused" && cited.length > 0)
-          cite(parts, cited.splice(0));
+        if (entry.outcome.type !== "paused" && cited.length > 0) cite(parts, cited.splice(0));
         if (entry.outcome.type === "stopped") parts.push({ key, kind: "stopped" });
         if (entry.outcome.type === "error")
           parts.push({ key, kind: "error", message: entry.outcome.message, retry: retry ?? CARRY_ON });

@@ -22,7 +22,8 @@ export function useThread(id: string) {
     setReconnecting(false);
     if (!log.loaded || !events.some(changesCards)) return;
     // An allowed card may have saved a bot or a skill.
-    for (const { queryKey } of [approvalsQuery, botsQuery, skillsQuery]) void queryClient.invalidateQueries({ queryKey });
+    for (const { queryKey } of [approvalsQuery, botsQuery, skillsQuery])
+      void queryClient.invalidateQueries({ queryKey });
   });
 
   // A browser allows six HTTP/1.1 connections to a server, so a hidden tab gives its own back.
