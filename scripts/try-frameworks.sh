@@ -44,7 +44,7 @@ serve() {
     PORT=$2 exec nice node agent.mjs
   fi
   nice uv venv --quiet
-  nice uv pip install --quiet --requirement requirements.txt
+  nice uv pip install --quiet --python .venv --requirement requirements.txt
   export AGENT_MODEL=openai:scripted
   exec nice .venv/bin/uvicorn agent:app --host 127.0.0.1 --port "$2" --log-level warning
 }

@@ -76,7 +76,14 @@ function Key({ id, access }: Props) {
   return (
     <li className="space-y-3 px-4 py-3">
       <form onSubmit={onFields((field) => save.mutate(field("key")))} className="flex items-start gap-2 *:first:grow">
-        <TextField label="Key, if it asks for one" name="key" type="password" autoComplete="off" required hint={about} />
+        <TextField
+          label="Key, if it asks for one"
+          name="key"
+          type="password"
+          autoComplete="off"
+          required
+          hint={about}
+        />
         <Button type="submit" className="mt-6.5" busy={save.isPending}>
           Save key
         </Button>
