@@ -47,7 +47,7 @@ class Thread {
       this.#seen = items.at(-1).seq;
       for (const { outcome } of entries) assert.notEqual(outcome?.type, "error", outcome?.message);
       const last = (type) => entries.findLast((entry) => entry.type === type);
-      return { text: last("reply")?.text ?? "", card: last("asked")?.approval };
+      return { text: last("reply")?.text ?? "", card: last("asked")?.approval, result: last("result")?.result };
     }
     assert.fail("The run did not end");
   }
@@ -56,7 +56,9 @@ class Thread {
 const ROOM = { room: "Harbour" };
 const OFFERED = {
   async "an offered tool"(thread) {
-    assert.match((await thread.call("list_routines", {})).text, /^list_routines said: .*routine/is);
+    const { text, result } = await thread.call("list_routines", {});
+    assert.equal(result?.status, "done");
+    assert.match(text, /^list_routines said:/);
   },
   async "an offered tool that waits on a card"(thread) {
     const paused = await thread.call("ask_person", { question: "Which day?" });
