@@ -24,7 +24,7 @@ answers() { curl --silent --output /dev/null "$@"; }
 scratch=$(mktemp -d /var/tmp/openduet-frameworks.XXXXXX)
 # Under root, the managed database runs as another user.
 chmod 755 "$scratch"
-trap 'jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
+trap 'jobs -p | xargs -r kill || true; wait; rm -rf "$scratch"' EXIT
 
 app_port=$(free_port)
 demo_port=$(free_port)
