@@ -9,7 +9,7 @@ export function Compaction({ summary }: { summary: string }) {
         Earlier messages were summarised
       </summary>
       <div className="panel mt-2 space-y-2 p-4">
-        <p>
+        <p className="text-muted-foreground">
           To fit the model, the bot now reads these notes in their place. You and it can still search every message.
         </p>
         <p dir="auto" className="whitespace-pre-wrap text-foreground">
