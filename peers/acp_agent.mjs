@@ -39,6 +39,11 @@ async function prompt({ params: { sessionId, prompt }, client }) {
   if (verb === "run") {
     await say(`Process ${process.pid}.`);
     await Promise.all(rest.split(" & ").map(run));
+  } else if (verb === "edit") {
+    const content = [{ type: "diff", path: `/workspace/${rest}`, oldText: "old", newText: "new" }];
+    const toolCall = { toolCallId: "edit", kind: "edit", content };
+    const { outcome } = await client.request(methods.client.session.requestPermission, { sessionId, toolCall, options });
+    await say(outcome.optionId);
   } else if (verb === "fetch") {
     await say(`Status ${await throughProxy(rest)}.`);
   } else if (verb === "recall") {

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { checkScreen, goTo, say } from "./support/screens";
+import { checkScreen, say } from "./support/screens";
 import { test } from "./support/test";
 
 test("the dashboard shows what sorting mail cost, and a cap stops the next turn", async ({ page, deployment }) => {
@@ -17,10 +17,10 @@ test("the dashboard shows what sorting mail cost, and a cap stops the next turn"
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await checkScreen(page, "budget");
 
-  await goTo(page, "Chat");
+  await page.goto(deployment.url);
   await say(page, "Hello");
   await expect(page.getByText("You have reached the daily spending cap").first()).toBeVisible();
-  await goTo(page, "Usage");
+  await page.goto(`${deployment.url}/settings/usage`);
   await expect(page.getByText("Reached", { exact: true })).toBeVisible();
   await checkScreen(page, "usage");
 });

@@ -79,7 +79,9 @@ impl Store {
              union all
              select 'research', count(*), 0, 0, min(next_at) from research_schedules where enabled
              union all
-             select 'memory', count(*), 0, count(error), min(next_at) from memory_passes",
+             select 'memory', count(*), 0, count(error), min(next_at) from memory_passes
+             union all
+             select 'knowledge', count(*), 0, 0, min(next_at) from knowledge_syncs",
         );
         Ok(query.fetch_all(&self.pool).await?)
     }

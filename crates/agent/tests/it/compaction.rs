@@ -32,6 +32,8 @@ async fn an_early_priority_is_summarised_visibly_and_can_still_be_found() {
     rig.say(&priority).await;
     assert_eq!(rig.say("Read it").await, Outcome::Success);
     assert_eq!(summaries(&rig).await, ["Élodie comes first."]);
+    let counted = rig.database.texts("select purpose from model_calls order by id").await;
+    assert_eq!(counted, ["turn", "turn", "compaction", "turn"]);
     assert!(rig.model.requests()[2].last_user_text().contains("Élodie の歯医者"));
     assert_eq!(rig.shown()[2..5], ["earlier_notes: Élodie comes first.", "user: Read it", "bot: [note]"]);
 

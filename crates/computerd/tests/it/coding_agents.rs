@@ -127,6 +127,15 @@ async fn requests_become_cards_that_outlast_their_server_and_their_process(rig: 
     assert_eq!(say(rig, "@run echo a >> log").await, Outcome::Success);
     assert_has(&replies(rig).await[0], "id-reject_once");
 
+    assert_eq!(say(rig, "@edit src/Main.RS").await, Outcome::Paused);
+    let action = card(rig).await.action;
+    let (file, shown) = (action.file.unwrap(), action.details.iter().map(|it| it.value.as_str()));
+    assert_eq!(
+        (&*file.path, &*file.extension, shown.collect::<Vec<_>>()),
+        ("src/Main.RS", "rs", vec!["old", "new"])
+    );
+    assert_eq!(answer(rig, Answer::AllowOnce).await, Outcome::Success);
+
     assert_eq!(say(rig, "@run echo c >> log").await, Outcome::Paused);
     first.shutdown().await;
     rig.restart().await;

@@ -52,7 +52,7 @@ export function BotPage() {
       )}
       {bot.takesKeys && role === "admin" && <AgentKeys id={id} />}
       {bot.manageable && bot.hasEndpoint && <AgentAccess id={id} />}
-      <Reach bot={bot} />
+      {!bot.takesKeys && <Reach bot={bot} />}
       {bot.definition && <Removal bot={bot} />}
     </Page>
   );

@@ -9,6 +9,7 @@ const WORK: Record<string, string> = {
   mail: "Watching mail",
   briefs: "Morning briefs",
   research: "Background research",
+  knowledge: "Indexing documents",
   memory: "Tidying memory",
 };
 
@@ -75,7 +76,7 @@ export function Health({ activity }: { activity: DeploymentActivity }) {
   const { hasModel, backgroundIsLate, computer, counts } = activity;
   const some = (number: number, thing: string, state: string) => number > 0 && `${count(number, thing)} ${state}`;
   const troubles = {
-    Model: !hasModel && "None is set up.",
+    "Model setup": !hasModel && "None is set up.",
     Servers: some(counts.abandonedThreads, "thread", "left by a server that stopped."),
     Worker: backgroundIsLate && "Work is overdue. Check that a worker is running.",
     Mail:

@@ -52,14 +52,18 @@ export function Spending({ isTeam }: { isTeam: boolean }) {
 function Sums({ report, isTeam }: { report: UsageReport; isTeam: boolean }) {
   const { calls, cost, unattendedCost, unpricedCost, inputTokens, cachedTokens, outputTokens } = report.sums.total;
   const amount = (value: number) => money(value, report.currency);
-  const cached = (cachedTokens / (inputTokens || 1)).toLocaleString(undefined, { style: "percent" });
+  const share = (part: number, whole: number) => (part / (whole || 1)).toLocaleString(undefined, { style: "percent" });
   return (
     <>
       <Figures
         figures={[
-          { label: "Cost", value: amount(cost), detail: `${amount(unattendedCost)} unattended` },
+          { label: "Cost", value: amount(cost), detail: `${share(unattendedCost, cost)} unattended` },
           { label: "Model calls", value: compact(calls) },
-          { label: "Tokens in", value: compact(inputTokens), detail: `${cached} from the cache` },
+          {
+            label: "Tokens in",
+            value: compact(inputTokens),
+            detail: `${share(cachedTokens, inputTokens)} from the cache`,
+          },
           { label: "Tokens out", value: compact(outputTokens) },
         ]}
       />

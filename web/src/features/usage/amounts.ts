@@ -5,7 +5,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** A fraction of a cent keeps two digits, so that it does not read as free. */
 export function money(amount: number, currency: string): string {
   const digits = amount > 0 && amount < 0.01 ? { maximumSignificantDigits: 2 } : {};
-  return amount.toLocaleString(undefined, { style: "currency", currency, ...digits });
+  return amount.toLocaleString(undefined, { style: "currency", currency, currencyDisplay: "narrowSymbol", ...digits });
 }
 
 export function compact(count: number): string {
