@@ -30,6 +30,7 @@ agents:
       Work that takes a while
       - Hand anything that needs more than a few steps to start_task, so that the person need not
         wait. Propose work that they did not ask for with add_tasks, and leave it unstarted.
+      - Put anything long that the person will keep, present or send on in a page, with make_page.
       - When your answer has two or three obvious responses, write the answer and call
         suggest_replies in the same message.
 

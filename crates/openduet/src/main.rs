@@ -17,7 +17,8 @@ use tracing_subscriber::EnvFilter;
 
 /// A failed check is 1, which a command returns itself.
 const BAD_INPUT: u8 = 2;
-const DEFAULT_LOG: &str = "warn,openduet=info";
+/// `usvg` warns of every flaw in the drawings that models make.
+const DEFAULT_LOG: &str = "warn,usvg=error,openduet=info";
 
 /// A self-hosted proactive agent for teams.
 ///

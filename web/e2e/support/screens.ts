@@ -37,7 +37,7 @@ function scrollsSideways(): boolean {
 
 /** Follows a link in the sidebar. */
 export async function goTo(page: Page, name: string): Promise<void> {
-  await page.getByRole("navigation").getByRole("link", { name }).click();
+  await page.getByRole("navigation").getByRole("link", { name }).first().click();
   // The last screen stays until the next has loaded, and may have a field of the same name.
   await expect(page.getByRole("main")).toHaveAttribute("aria-busy", "false");
 }

@@ -1,4 +1,10 @@
-import { createRootRoute, createRoute, createRouter, lazyRouteComponent as lazy } from "@tanstack/react-router";
+import {
+  createRootRoute,
+  createRoute,
+  createRouter,
+  lazyRouteComponent as lazy,
+  redirect,
+} from "@tanstack/react-router";
 import { ChannelChat, ConversationChat, MainChat } from "@/features/chat/ChatPages";
 import { AdminOnly } from "./AdminOnly";
 import { Crashed, NotFound } from "./Fallbacks";
@@ -92,6 +98,7 @@ const routeTree = root.addChildren([
       path: "capabilities/skills",
       component: lazy(() => import("@/features/skills/SkillsPage"), "SkillsPage"),
     }),
+    createRoute({ ...inShell, path: "activity", beforeLoad: () => redirect({ href: "/make", replace: true }) }),
     createRoute({
       ...inShell,
       path: "make",

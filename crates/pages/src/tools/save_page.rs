@@ -53,6 +53,8 @@ impl Tool for SavePage {
         let (page, format, file) = permit.target();
         let bytes = self.0.export(page.document.clone(), *format).await?;
         self.1.write(permit.caller(), file, &bytes).await?;
-        Ok(quoting(page, format!("Wrote {} bytes to {}", bytes.len(), file.path)))
+        // The path may hold the page's title, but the model may also have chosen it.
+        let text = format!("Wrote {} bytes to {}", bytes.len(), file.path);
+        Ok(ToolOutput { gives_links: false, ..quoting(page, text) })
     }
 }

@@ -33,7 +33,7 @@ export function ViewerPage() {
         <Link to="/make" aria-label="All pages" className={buttonClass("ghost")}>
           <ArrowLeft />
         </Link>
-        <Name dir="auto" className="truncate font-serif text-lg font-medium">
+        <Name dir="auto" className="truncate pe-2 font-serif text-lg font-medium">
           {title}
         </Name>
       </TopBar>
@@ -58,7 +58,7 @@ function Viewer({ page, earlier }: { page: MadePage; earlier?: number }) {
   };
   return (
     <>
-      <div className="flex flex-wrap items-center gap-2">
+      <div className="flex flex-wrap items-center gap-2 max-sm:gap-x-1.5 max-sm:[&_svg]:hidden max-sm:[&>button]:grow max-sm:[&>button]:px-2">
         <p className="grow basis-56 text-[0.8125rem] text-muted-foreground max-md:basis-full">
           {KINDS[page.kind]} · {page.isOwn ? `Revision ${page.revision}` : <bdi>Shared by {page.ownerName}</bdi>}
           {!earlier && ` · ${formatTime(page.updatedAt, "dayAndTime", timezone)}`}
