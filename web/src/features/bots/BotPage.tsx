@@ -76,7 +76,7 @@ function Standing({ bot }: { bot: BotDetails }) {
         />
         <Row title={`Holds ${count(bot.holds.length, "tool")}`} detail={[...servers].join(", ")}>
           {role === "admin" && (
-            <Link to="/admin/plugins" search={{ bot: bot.id }} className={buttonClass()}>
+            <Link to="/admin/plugins" search={{ view: "grants", bot: bot.id }} className={buttonClass()}>
               Grants
             </Link>
           )}

@@ -23,11 +23,7 @@ export function BotsPage() {
     </Link>
   );
   return (
-    <Page
-      title="Bots"
-      about="Each has a job and tools of its own. In chat, /bot-creator makes one too."
-      action={action}
-    >
+    <Page title="Bots" about="Each has a job and tools of its own. You can ask for one in chat, too." action={action}>
       <Loaded query={bots}>
         {(all) => (
           <>

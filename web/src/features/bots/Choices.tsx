@@ -57,7 +57,16 @@ export function ToolChoices({ offers, chosen, onChange }: Chosen & { offers: (to
               {ofServer.filter(({ toolRef }) => chosen.includes(toolRef)).length} of {ofServer.length}
             </span>
           </summary>
-          <div className="px-3 pt-1 pb-3">
+          <div className="space-y-1.5 px-3 pt-1 pb-3">
+            <Checkbox
+              checked={ofServer.every(({ toolRef }) => chosen.includes(toolRef))}
+              onChange={(on) => {
+                const refs = ofServer.map(({ toolRef }) => toolRef);
+                onChange([...chosen.filter((ref) => !refs.includes(ref)), ...(on ? refs : [])]);
+              }}
+            >
+              <span className="font-medium">All of these</span>
+            </Checkbox>
             <Choices
               options={ofServer.map(({ toolRef, name }) => ({ value: toolRef, label: name }))}
               chosen={chosen}

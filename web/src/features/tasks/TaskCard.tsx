@@ -3,6 +3,7 @@ import { Link } from "@tanstack/react-router";
 import { ListTodo } from "lucide-react";
 import { buttonClass } from "@/components/Button";
 import { Loaded } from "@/components/Loaded";
+import { useBotName } from "@/features/bots/queries";
 import { Markdown } from "@/features/chat/markdown/Markdown";
 import { taskQuery } from "./queries";
 import { Source } from "./Source";
@@ -10,6 +11,7 @@ import { StatusBadge } from "./StatusBadge";
 
 /** A task in chat: its status as it is now, and the report that it made at this point. */
 export function TaskCard({ id, report }: { id: string; report?: string | null }) {
+  const botName = useBotName();
   return (
     <Loaded query={useQuery(taskQuery(id))}>
       {(task) => (
@@ -17,7 +19,12 @@ export function TaskCard({ id, report }: { id: string; report?: string | null })
           <div className="flex flex-wrap items-center justify-end gap-x-4 gap-y-2">
             <div className="min-w-0 grow basis-48 space-y-1">
               <p className="eyebrow flex items-center gap-1.5 text-muted-foreground">
-                <ListTodo /> {report ? "Task report" : "Task"}
+                <ListTodo />{" "}
+                {task.origin === "handoff"
+                  ? `${report ? "From" : "Handed to"} ${botName(task.botId)}`
+                  : report
+                    ? "Task report"
+                    : "Task"}
               </p>
               <p dir="auto" className="text-[0.9375rem] font-semibold">
                 {task.title}
