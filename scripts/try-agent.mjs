@@ -83,7 +83,10 @@ const OWN = {
 };
 
 async function tryKind(kind) {
-  const tools = ["routines/list_routines", "builtin/ask_person"];
+  // All of them, since a framework may fail on any one's schema.
+  const tools = (await api("GET", "/tools")).items.map(({ toolRef }) => toolRef);
+  // Some load their libraries at the first run, which can outlast a test.
+  await api("POST", "/remote-agents/test", kind);
   const name = `${example} as ${kind.type}`;
   const thread = new Thread((await api("POST", "/bots", { name, roleDescription: "Plans.", kind, tools })).id);
   const checks = {

@@ -6,6 +6,7 @@ pub mod database;
 pub mod demo;
 pub mod google;
 pub mod mail_service;
+pub mod mastra;
 pub mod mcp;
 pub mod microsoft;
 pub mod model;

@@ -140,6 +140,8 @@ impl Agent {
         }
         let (thread, arguments) =
             (ThreadRef::new(person, thread_id), Value::from(args.unwrap_or_default()).to_string());
+        let admissions = &self.0.remotes.admissions;
+        let admitting = admissions[thread.key().0.as_u128() as usize % admissions.len()].lock().await;
         let so_far = store.run_so_far(thread.key(), after).await?;
         let person =
             store.person(person).await?.filter(|_| !so_far.has_ended).ok_or(CallbackError::RunEnded)?;
@@ -155,7 +157,9 @@ impl Agent {
             untrusted: false,
             entries,
         };
-        Ok(CallbackReply::of(self.submit(&person, work).await?.call_outcomes().await?))
+        let turn = self.submit(&person, work).await?;
+        drop(admitting);
+        Ok(CallbackReply::of(turn.call_outcomes().await?))
     }
 }
 

@@ -18,6 +18,7 @@ use openduet_store::{Store, StoreError};
 use openduet_tenant::BotKind;
 use secrecy::SecretString;
 use serde_json::json;
+use tokio::sync::Mutex;
 use url::Url;
 
 pub(crate) use self::callback::Ticket;
@@ -45,6 +46,8 @@ pub(crate) struct Remotes {
     settings: RemoteSettings,
     deadlines: Deadlines,
     access: Cached<HashMap<String, RemoteAccess>>,
+    /// Callbacks for one thread are admitted in turn, or those sent together would all fit its limits.
+    admissions: [Mutex<()>; 32],
 }
 
 pub(crate) struct Remote {
@@ -55,7 +58,7 @@ pub(crate) struct Remote {
 
 impl Remotes {
     pub fn new(store: Store, settings: RemoteSettings, deadlines: Deadlines) -> Self {
-        Self { store, settings, deadlines, access: Cached::default() }
+        Self { store, settings, deadlines, access: Cached::default(), admissions: Default::default() }
     }
 
     /// `None` for any other kind of bot.

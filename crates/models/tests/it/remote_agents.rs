@@ -5,6 +5,7 @@ use openduet_models::remote::{
     Dialect, Reach, RemoteAgent, RemoteEvent, RemoteRun, Report, Resume, RunInput,
 };
 use openduet_models::{Completion, Deadlines, Fault, Message, ModelError, Request, Stop};
+use openduet_testkit::mastra::MastraServer;
 use openduet_testkit::model::{ScriptedModel, Step};
 use openduet_testkit::peers;
 use serde_json::{Value, json};
@@ -178,6 +179,52 @@ async fn snapshots_results_and_langgraphs_older_interrupts_are_read() {
 
     let (reply, _) = sending(&[json!({"type": "RUN_FINISHED", "result": {"days": 4}})]).await.unwrap();
     assert_eq!(reply.text, "```json\n{\"days\":4}\n```");
+}
+
+/// The chunks have the shapes that Mastra 1.85 sends. `scripts/try-frameworks.sh` runs the real one.
+#[tokio::test]
+async fn a_mastra_server_is_asked_for_its_agent_and_resumed_by_its_own_ids() {
+    let chunk =
+        |kind: &str, payload: Value| json!({"type": kind, "runId": "r1", "payload": payload}).to_string();
+    let call = |id: &str, name: &str| {
+        chunk("tool-call", json!({"toolCallId": id, "toolName": name, "args": {"a": 1}}))
+    };
+    let schema = json!({"type": "object", "properties": {"approved": {"type": "boolean"}}});
+    let suspended = [
+        call("c1", "count"),
+        chunk("tool-result", json!({"toolCallId": "c1", "result": 4})),
+        chunk("text-delta", json!({"text": "Four."})),
+        call("c2", "book"),
+        chunk("tool-call-approval", json!({"toolCallId": "c2", "resumeSchema": schema.to_string()})),
+        "[DONE]".to_owned(),
+    ];
+    let usage = json!({"output": {"usage": {"inputTokens": 6, "outputTokens": 4}}});
+    let resumed = [call("c3", "weather"), chunk("finish", usage)];
+    let runs = vec![suspended.to_vec(), resumed.to_vec(), vec!["[DONE]".to_owned()]];
+    let server = MastraServer::start(&["planner", "other"], runs).await;
+    let agent = |otherwise: &str| RemoteAgent {
+        dialect: Dialect::Mastra { agent_id: None, otherwise: otherwise.into() },
+        ..agent_at(server.url())
+    };
+
+    let unknown = run(&agent("nobody"), input(ask("Hi"))).await.unwrap_err();
+    assert_eq!(unknown.fault, Fault::WhichAgent("other, planner".into()));
+    let (paused, report) = run(&agent("planner"), input(ask("Hi"))).await.unwrap();
+    assert_eq!((paused.text.as_str(), &report.interrupts[0].response_schema), ("Four.", &Some(schema)));
+    let resume = vec![Resume { interrupt_id: report.interrupts[0].id.clone(), payload: None }];
+    let request = answered(&ask("Hi"), &paused);
+    let (next, _) = run(&agent("planner"), RunInput { resume, ..input(request.clone()) }).await.unwrap();
+    assert_eq!((next.calls[0].name.as_str(), next.usage.input_tokens), ("weather", 6));
+    let cut = run(&agent("planner"), input(answered(&request, &next))).await.unwrap_err();
+    assert_eq!(cut.fault, Fault::Truncated);
+
+    let [_, (resume_path, resume), (path, last)] = &server.requests()[..] else { panic!("three runs") };
+    assert_eq!([resume_path, path], ["planner/resume-stream", "planner/stream"]);
+    assert_eq!([&resume["runId"], &resume["toolCallId"]], ["r1", "c2"]);
+    assert_eq!(resume["resumeData"], json!({"approved": false}));
+    assert_eq!(last["clientTools"]["weather"]["inputSchema"], ask("").tools[0].parameters);
+    let result = json!({"type": "tool-result", "toolCallId": "c3", "toolName": "weather", "result": "Sunny"});
+    assert_eq!(last["messages"].as_array().unwrap().last().unwrap()["content"][0], result);
 }
 
 #[tokio::test]

@@ -59,7 +59,10 @@ pub fn write(step: &Step, model: &str) -> Events {
         Stop::Refused => "content_filter",
     };
     closing += &choice(json!({}), Some(reason));
-    closing += &chunk(json!([]), json!({"prompt_tokens": INPUT_TOKENS, "completion_tokens": OUTPUT_TOKENS}));
+    let total = INPUT_TOKENS + OUTPUT_TOKENS;
+    let usage =
+        json!({"prompt_tokens": INPUT_TOKENS, "completion_tokens": OUTPUT_TOKENS, "total_tokens": total});
+    closing += &chunk(json!([]), usage);
     closing += "data: [DONE]\n\n";
 
     Events {

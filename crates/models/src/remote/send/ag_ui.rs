@@ -2,6 +2,7 @@ use openduet_core::ToolSpec;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use super::schema;
 use crate::remote::message::Message;
 use crate::remote::{Resume, RunInput};
 
@@ -13,7 +14,7 @@ struct Body<'a> {
     thread_id: &'a str,
     run_id: &'a str,
     messages: &'a [Message],
-    tools: &'a [ToolSpec],
+    tools: Vec<ToolSpec>,
     state: &'a Value,
     context: [Value; 0],
     forwarded_props: &'a Map<String, Value>,
@@ -32,7 +33,7 @@ pub fn body(input: &RunInput, messages: &[Message]) -> serde_json::Result<Vec<u8
         thread_id: &input.thread_id,
         run_id: &input.run_id,
         messages,
-        tools: &input.request.tools,
+        tools: input.request.tools.iter().map(schema::plain).collect(),
         state: if input.state.is_null() { &no_state } else { &input.state },
         context: [],
         forwarded_props: &input.forwarded_props,

@@ -3,6 +3,7 @@
 mod ag_ui;
 mod conversation;
 mod mastra;
+mod schema;
 
 use url::Url;
 

@@ -1,4 +1,5 @@
 use chrono::TimeDelta;
+use futures::future::join_all;
 use openduet_testkit::agent::{AgentRun, PlayedAgent};
 use serde_json::{Value, json};
 
@@ -104,9 +105,10 @@ async fn a_callback_needs_its_bots_token_and_a_run_that_is_open() {
     call(&app.stranger, &token, &open, " ", &Value::Null).await.assert_problem(400, "name");
     assert_eq!(list("deployment-token", &open).await.json(200)["isError"], false);
     let bulky = json!({"padding": "x".repeat(3_500_000)});
-    for expected in [200, 200, 200, 200, 429] {
-        assert_eq!(call(&app.stranger, &token, &open, "list_routines", &bulky).await.status, expected);
-    }
+    let together = (0..6).map(|_| call(&app.stranger, &token, &open, "list_routines", &bulky));
+    let mut statuses: Vec<u16> = join_all(together).await.iter().map(|reply| reply.status).collect();
+    statuses.sort_unstable();
+    assert_eq!(statuses, [200, 200, 200, 200, 429, 429]);
     run.finish();
     assert_eq!(chat.outcome(1).await["type"], "success");
     list(&token, &open).await.assert_problem(401, "has ended");

@@ -29,6 +29,7 @@ const HELP: &str = "This is a scripted demo: there is no model behind me, and th
     - **Make a deck**, **Make a report**, or **Make a report and mail it**\n\
     - **Research delivery times**, or **Search the wiki**\n\
     - **Start a task**, or **Suggest tasks**\n\n\
+    To try a remote agent, add a bot whose endpoint is the demo's `/agent`: by default, `http://127.0.0.1:4900/agent`.\n\n\
     Run `scripts/start.sh` without `--demo` to use a real model and your own mail.";
 
 pub(super) fn answer(conversation: &Conversation, site: &Url) -> Step {
