@@ -3,8 +3,8 @@
 import os
 from datetime import date
 
-from ag_ui_strands import StrandsAgent, create_strands_app
-from strands import Agent, ToolContext, tool
+from ag_ui_strands import StrandsAgent, StrandsAgentConfig, ToolBehavior, create_strands_app
+from strands import Agent, tool
 from strands.models.openai import OpenAIModel
 
 
@@ -14,11 +14,10 @@ def days_between(start: str, end: str) -> int:
     return (date.fromisoformat(end) - date.fromisoformat(start)).days
 
 
-@tool(context=True)
-def book_room(room: str, tool_context: ToolContext) -> str:
+@tool
+def book_room(room: str) -> str:
     """Book a meeting room. OpenDuet shows the person a card first."""
-    answer = tool_context.interrupt("book_room", reason=f"Book {room}?")
-    return f"Booked {room}. {answer}"
+    return f"Booked {room}."
 
 
 agent = Agent(
@@ -26,4 +25,5 @@ agent = Agent(
     system_prompt="You help with planning.",
     tools=[days_between, book_room],
 )
-app = create_strands_app(StrandsAgent(agent=agent, name="planner"), "/")
+config = StrandsAgentConfig(tool_behaviors={"book_room": ToolBehavior(interrupt_on_call=True)})
+app = create_strands_app(StrandsAgent(agent=agent, name="planner", config=config), "/")

@@ -29,7 +29,8 @@ impl Tool for AgentInterrupt {
             return Err(ToolError::failed("The agent's request had expired, so it is cancelled."));
         }
         let is_consent = Consent::of(&interrupt).is_some();
-        let Interrupt { message, reason, call, response_schema, expires_at, .. } = interrupt;
+        let Interrupt { message, reason, call, response_schema, expires_at, metadata, .. } = interrupt;
+        let metadata = metadata.filter(|_| message.is_none() && call.is_none());
         let (need, summary) = match &call {
             _ if !is_consent => (Need::Answer, "Answer the agent's question".to_owned()),
             Some(call) => {
@@ -40,6 +41,7 @@ impl Tool for AgentInterrupt {
         let (tool, arguments) = call.map(|call| (call.name, call.arguments)).unzip();
         let fields = [
             (if is_consent { "It says" } else { "Question" }, message.or(reason.filter(|_| tool.is_none()))),
+            ("Details", metadata.map(|metadata| format!("{metadata:#}"))),
             ("Its tool", tool),
             ("Arguments", arguments),
             ("Answer before", expires_at),

@@ -86,6 +86,8 @@ pub struct Interrupt {
     pub response_schema: Option<Value>,
     /// RFC 3339.
     pub expires_at: Option<String>,
+    /// Where some adapters put what the agent's author passed.
+    pub metadata: Option<Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

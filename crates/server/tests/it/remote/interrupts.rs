@@ -19,7 +19,7 @@ async fn interrupts_become_cards_and_the_agent_resumes_with_every_answer_and_its
     run.interrupt(json!([
         {"id": "book", "reason": "tool_call", "toolCallId": "c1"},
         {"id": "seats", "reason": "input_required", "message": "How many \u{0}?", "responseSchema": seats},
-        {"id": "pay", "reason": "confirmation", "message": "Pay now?"},
+        {"id": "pay", "reason": "confirmation", "metadata": {"asks": "Pay now?"}},
         {"id": "late", "reason": "confirmation", "expiresAt": Utc::now() + TimeDelta::hours(1)},
     ]));
 
@@ -32,6 +32,7 @@ async fn interrupts_become_cards_and_the_agent_resumes_with_every_answer_and_its
         cards[0]["action"]["details"][1],
         json!({"label": "Arguments", "value": r#"{"room":"Harbour"}"#})
     );
+    assert_says(&cards[2]["action"]["details"][1]["value"], "Pay now?");
     assert!(cards[0]["alwaysCovers"].is_null());
     let state = format!("/api/threads/{}/agent-state", chat.thread);
     assert_eq!(ada.get(&state).await.json(200)["state"], json!({"note": "nul \u{0} 部屋"}));
