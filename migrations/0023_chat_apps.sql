@@ -110,15 +110,13 @@ create trigger chat_thread_rested after update of lease_until on threads
     for each row when (new.lease_until is null and (new.id = 'main' or new.id ^@ 'chat-'))
     execute function chat_thread_rested();
 
--- A card that was not asked for from the chat app waits a little: someone at the web app answers it there.
+-- A new card waits a little, since someone at the web app answers it there. Relaying its thread ends the wait.
 create function owe_chat_card() returns trigger language plpgsql as $$
 begin
     with owed as (
         insert into chat_posts (chat_user, key, card, owed_at)
-        select u.id, 'card:' || new.id, new.id, case
-            when tg_op = 'UPDATE' or exists (
-                select from chat_follows where thread = new.thread and chat_user = u.id and asked is not null
-            ) then 'epoch' else now() + interval '30 seconds' end
+        select u.id, 'card:' || new.id, new.id,
+            case when tg_op = 'UPDATE' then 'epoch' else now() + interval '30 seconds' end
         from chat_users u where person_id = new.person_id
         on conflict (chat_user, key) do update set owed_at = coalesce(chat_posts.owed_at, excluded.owed_at)
         returning chat_user, owed_at

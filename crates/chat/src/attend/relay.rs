@@ -67,6 +67,10 @@ impl Attendant<'_> {
                 Card::Task { report: Some(report), .. } => Some(Post::text(report)),
                 _ => None,
             },
+            Entry::Asked { approval, .. } => {
+                self.chat.store.hurry_chat_card(self.user.id, approval.id).await?;
+                None
+            }
             Entry::Ended { outcome: Outcome::Error { message }, .. } => Some(with_link(Post::text(message))),
             _ => None,
         })

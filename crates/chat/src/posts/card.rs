@@ -103,6 +103,7 @@ fn describe(action: &Action, post: &mut Post) {
     }
     let (element, form) = (action.element.as_ref(), action.form.as_ref());
     for (label, value) in [
+        ("Goes to", action.service.as_ref().map(|service| &service.name)),
         ("Page", action.page.as_ref().map(|page| &page.url)),
         ("Control", element.map(|element| &element.name)),
         ("Leads to", element.and_then(|element| element.href.as_ref())),

@@ -212,6 +212,14 @@ impl Store {
         Ok(query.bind(user).bind(now).fetch_optional(&self.pool).await?)
     }
 
+    pub async fn hurry_chat_card(&self, user: Uuid, card: Uuid) -> Result<()> {
+        let query = sqlx::query(
+            "update chat_posts set owed_at = 'epoch' where chat_user = $1 and card = $2 and owed_at is not null",
+        );
+        query.bind(user).bind(card).execute(&self.pool).await?;
+        Ok(())
+    }
+
     pub async fn put_chat_post_back(&self, id: i64) -> Result<()> {
         sqlx::query("update chat_posts set owed_at = 'epoch' where id = $1")
             .bind(id)

@@ -60,6 +60,11 @@ async fn settle(app: &TestApp) {
     let busy = "select 'x' from chat_users where due_at <= now() or busy_until is not null
                 union all select 'x' from chat_mentions where reason = 'Not sorted yet.' and not done
                 union all select 'x' from threads where lease_until is not null";
+    wait_while(app, busy).await;
+}
+
+/// For as long as the query gives a row.
+async fn wait_while(app: &TestApp, busy: &str) {
     let settled = async {
         while !app.database.texts(busy).await.is_empty() {
             tokio::time::sleep(Duration::from_millis(20)).await;

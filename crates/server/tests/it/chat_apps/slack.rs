@@ -9,7 +9,7 @@ use openduet_testkit::chat_apps::{
 use openduet_testkit::model::Step;
 use serde_json::{Value, json};
 
-use super::{allow_button, code_from, connect_google, find, let_pass, sdk, settle};
+use super::{allow_button, code_from, connect_google, find, let_pass, sdk, settle, wait_while};
 use crate::app::TestApp;
 use crate::client::{Client, Reply};
 
@@ -277,8 +277,9 @@ async fn cards_arrive_whole_or_cannot_be_allowed_there_and_nothing_is_sent_twice
     let rig = Rig::start().await;
     let (person, client, ada) = rig.linked("ada").await;
     connect_google(&rig.app, &person).await;
-    let mail =
-        |to: &str, body: &str| Step::call("send_message", json!({"to": [to], "subject": "Hi", "body": body}));
+    let mail = |to: &str, body: &str| {
+        Step::call("gmail_send_message", json!({"to": [to], "subject": "Hi", "body": body}))
+    };
     let pending = async || client.get("/api/approvals").await.each("id");
 
     rig.app.model.push(mail("kim@example.org", "Noon works."));
@@ -286,15 +287,7 @@ async fn cards_arrive_whole_or_cannot_be_allowed_there_and_nothing_is_sent_twice
     rig.send(&rig.direct(&ada, "Tell Kim")).await;
     let card = rig.posted("Noon works.").await;
     let draft = format!("/api/approvals/{}", pending().await[0].as_str().unwrap());
-    while rig
-        .app
-        .database
-        .texts("select message from chat_posts where card is not null and message is not null")
-        .await
-        .is_empty()
-    {
-        tokio::time::sleep(std::time::Duration::from_millis(50)).await;
-    }
+    wait_while(&rig.app, "select key from chat_posts where card is not null and message is null").await;
     client.patch(&draft, json!({"body": "One works."})).await.json(200);
     let edited = rig.slack.calls().with("chat.update", "One works.").await;
     rig.click(&ada, &allow_button(&card)).await;
@@ -324,7 +317,7 @@ async fn cards_arrive_whole_or_cannot_be_allowed_there_and_nothing_is_sent_twice
 
     // What is said in the web app stays there, but for its cards.
     rig.app.model.push(Step::text("Said in the app.").and_call(
-        "send_message",
+        "gmail_send_message",
         json!({"to": ["max@example.org"], "subject": "Hi", "body": "From the app"}),
     ));
     let message = json!({"id": "1", "botId": "openduet", "text": "Tell Max"});
