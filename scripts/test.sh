@@ -86,9 +86,20 @@ programs() {
   cargo build --locked --workspace --all-targets
 }
 
+# A crate is compiled a second time for its unit tests, so those with none turn them off.
+check_no_test_is_off() {
+  local manifest
+  for manifest in crates/*/Cargo.toml; do
+    if grep -qx 'test = false' "$manifest" && grep -rl 'cfg(test)' "${manifest%/*}/src"; then
+      die "Those unit tests would not run: $manifest has test = false."
+    fi
+  done
+}
+
 step_lint() {
   need_program shellcheck shellcheck
   prepare web_app
+  check_no_test_is_off
   cargo fmt --all --check
   shellcheck .ci/run peers/*.sh scripts/*.sh scripts/*/*.sh
   cargo clippy --locked --workspace --all-targets -- -D warnings

@@ -16,4 +16,6 @@ pub use routes::audit::export as audit_export;
 pub use serve::{router, serve};
 pub use sign_in::accounts;
 pub use sign_in::guard::{Admin, SignedIn};
+pub use sign_in::{Peer, Throttle};
 pub use state::{AppParts, AppState, ServerSettings};
+pub use web_app::serve as serve_app_file;

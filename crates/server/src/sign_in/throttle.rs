@@ -99,16 +99,3 @@ impl<S: Sync> FromRequestParts<S> for Peer {
         Ok(Self(parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip().to_canonical())))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_flood_of_deliveries_is_refused_and_spares_other_senders() {
-        let (throttle, peer) = (Throttle::default(), |last| Peer(Some([192, 0, 2, last].into())));
-        let passed = (0..10_000).take_while(|_| throttle.try_webhook(peer(1)).is_ok()).count();
-        assert!((200..10_000).contains(&passed), "{passed}");
-        assert!(throttle.try_webhook(peer(2)).is_ok());
-    }
-}

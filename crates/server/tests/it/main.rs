@@ -1,6 +1,7 @@
 mod access;
 mod ag_ui;
 mod app;
+mod app_files;
 mod audit;
 mod audit_chain;
 mod brief;

@@ -166,3 +166,13 @@ async fn the_secret_is_shown_once_sealed_replaced_and_deleted_with_its_responsib
     hook.send(&current).await.assert_problem(401, "does not match");
     assert!(hook.app.database.texts("select name from secrets where name like '%webhook%'").await.is_empty());
 }
+
+#[test]
+fn a_flood_of_deliveries_is_refused_and_spares_other_senders() {
+    use openduet_server::{Peer, Throttle};
+
+    let (throttle, peer) = (Throttle::default(), |last| Peer(Some([192, 0, 2, last].into())));
+    let passed = (0..10_000).take_while(|_| throttle.try_webhook(peer(1)).is_ok()).count();
+    assert!((200..10_000).contains(&passed), "{passed}");
+    assert!(throttle.try_webhook(peer(2)).is_ok());
+}
