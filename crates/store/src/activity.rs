@@ -81,7 +81,7 @@ impl Store {
              union all
              select 'memory', count(*), 0, count(error), min(next_at) from memory_passes
              union all
-             select 'knowledge', count(*), 0, 0, min(next_at) from knowledge_syncs",
+             select 'knowledge', count(*), 0, count(nullif(problems, '{}')), min(next_at) from knowledge_syncs",
         );
         Ok(query.fetch_all(&self.pool).await?)
     }
