@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use chrono::TimeDelta;
-use futures::StreamExt;
 use futures::future::join_all;
+use futures::{FutureExt, StreamExt};
 use openduet_connectors::{Account, ConnectorError, DriveFile, Files, MAX_FILES, read_file_tool};
 use openduet_core::{Initiator, Person, ThreadRef};
 use openduet_cost::{Charge, Purpose};
@@ -44,16 +44,18 @@ impl Knowledge {
             return forgotten
                 .unwrap_or_else(|error| tracing::error!(%error, "old knowledge was not removed"));
         }
-        let in_turn = async || {
-            loop {
-                let was_due =
-                    self.index_next().await.inspect_err(|error| tracing::warn!(%error, "indexing failed"));
-                if !was_due.unwrap_or(false) {
-                    tokio::time::sleep(POLL).await;
-                }
+        let takers: Vec<_> = (0..ACCOUNTS_AT_ONCE).map(|_| self.index_in_turn().boxed()).collect();
+        join_all(takers).await;
+    }
+
+    async fn index_in_turn(&self) {
+        loop {
+            let was_due =
+                self.index_next().await.inspect_err(|error| tracing::warn!(%error, "indexing failed"));
+            if !was_due.unwrap_or(false) {
+                tokio::time::sleep(POLL).await;
             }
-        };
-        join_all((0..ACCOUNTS_AT_ONCE).map(|_| in_turn())).await;
+        }
     }
 
     /// False if no account was due.

@@ -65,6 +65,10 @@ impl Tool for SearchKnowledge {
         }
     }
 
+    fn is_independent(&self) -> bool {
+        true
+    }
+
     async fn resolve(&self, caller: &Caller, args: Args) -> Result<Resolved<Self::Target>, ToolError> {
         if !(1..=MAX_QUERY_CHARS).contains(&args.query.trim().chars().count()) {
             return Err(ToolError::failed(format!("`query` must have 1 to {MAX_QUERY_CHARS} characters.")));

@@ -155,6 +155,10 @@ impl<A: DriveArgs> Tool for DriveTool<A> {
         info::<A>(self.1)
     }
 
+    fn is_independent(&self) -> bool {
+        true
+    }
+
     async fn resolve(&self, caller: &Caller, args: A) -> Result<Resolved<Self::Target>, ToolError> {
         let (request, service) = (args.request()?, names(self.1).service);
         let mut accounts = self.0.accounts_at(caller.person.id, self.1).await?;

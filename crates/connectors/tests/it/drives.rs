@@ -1,7 +1,6 @@
 //! Files at Google Drive and OneDrive.
 
 use openduet_connectors::{Account, Listing};
-use openduet_core::ToolStatus;
 use openduet_testkit::google::{FakeFile, Fault, Quirks};
 use openduet_testkit::microsoft::FakeMicrosoft;
 use serde_json::json;
@@ -20,12 +19,6 @@ impl Rig {
     async fn under(&self, account: &Account, roots: &[&str]) -> Listing {
         let files = self.connectors.drive(&self.permit(&self.person, account).await, account).unwrap();
         files.under(&roots.iter().map(|root| root.to_string()).collect::<Vec<_>>()).await.unwrap()
-    }
-
-    async fn failure(&self, tool: &str, arguments: serde_json::Value) -> String {
-        let result = self.call(tool, arguments).await;
-        assert_eq!(result.status, ToolStatus::Failed, "{}", result.text);
-        result.text
     }
 }
 
