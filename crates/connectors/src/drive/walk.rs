@@ -51,14 +51,16 @@ impl Files {
             return Ok(self.drive.file(&id).await?.into_iter().collect());
         }
         let mut found = self.drive.children(None, MAX_FILES).await?;
-        let mut names = root.split(['/', '\\']).map(str::trim).filter(|name| !name.is_empty()).peekable();
-        while let Some(name) = names.next() {
-            found.retain(|item| item.name.trim().to_lowercase() == name.to_lowercase());
-            if names.peek().is_some() {
-                for folder in std::mem::take(&mut found).iter().filter(|item| item.is_folder) {
+        let names: Vec<&str> =
+            root.split(['/', '\\']).map(str::trim).filter(|name| !name.is_empty()).collect();
+        for (depth, name) in names.iter().enumerate() {
+            if depth > 0 {
+                found.retain(|item| item.is_folder);
+                for folder in std::mem::take(&mut found) {
                     found.extend(self.drive.children(Some(&folder.id), MAX_FILES).await?);
                 }
             }
+            found.retain(|item| item.name.trim().to_lowercase() == name.to_lowercase());
         }
         Ok(found)
     }
