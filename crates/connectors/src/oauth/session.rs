@@ -21,7 +21,8 @@ const RETRIES: Retries =
 
 /// What this process shares among all calls for an account.
 pub(super) struct AccountState {
-    token: Arc<Mutex<Option<AccessToken>>>,
+    /// With whether the account read files when it was kept: a token from before that consent cannot.
+    token: Arc<Mutex<Option<(AccessToken, bool)>>>,
     quota: Quota,
     calls: Semaphore,
 }
@@ -96,7 +97,10 @@ impl Session {
 
     async fn token(&self, rejected: Option<SecretString>) -> Result<SecretString, Failure> {
         let mut kept = self.state.token.clone().lock_owned().await;
-        if let Some(token) = kept.as_ref().filter(|token| self.oauth.is_usable(token, rejected.as_ref())) {
+        if let Some((token, reads_files)) = kept.as_ref()
+            && (*reads_files || !self.account.reads_files)
+            && self.oauth.is_usable(token, rejected.as_ref())
+        {
             return Ok(token.secret.clone());
         }
         // In its own task, so that stopping a run cannot lose a refresh token that the provider has replaced.
@@ -104,7 +108,7 @@ impl Session {
         let renewal = tokio::spawn(async move {
             *kept = None;
             let token = oauth.renew(&account, rejected.as_ref()).await?;
-            Ok(kept.insert(token).secret.clone())
+            Ok(kept.insert((token, account.reads_files)).0.secret.clone())
         });
         renewal.await.map_err(|_| ConnectorError::Service("The server is shutting down.".into()))?
     }

@@ -42,6 +42,7 @@ async fn google_drive_is_read_once_the_person_adds_it() {
         rig.inbox.put_file(file);
     }
     assert_has(&rig.failure("search_files", json!({"query": "rule"})).await, "under Connections");
+    rig.text("gmail_search_messages", json!({})).await;
     let account = rig.add_google_drive().await;
     assert_eq!(rig.accounts().await, std::slice::from_ref(&account));
 
