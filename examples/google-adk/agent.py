@@ -31,4 +31,4 @@ agent = Agent(
 planner = App(name="planner", root_agent=agent, resumability_config=ResumabilityConfig(is_resumable=True))
 
 app = FastAPI()
-add_adk_fastapi_endpoint(app, ADKAgent.from_app(planner), path="/")
+add_adk_fastapi_endpoint(app, ADKAgent.from_app(planner, emit_interrupt_outcome=True), path="/")

@@ -26,4 +26,4 @@ agent = Agent(
     tools=[days_between, book_room],
 )
 config = StrandsAgentConfig(tool_behaviors={"book_room": ToolBehavior(interrupt_on_call=True)})
-app = create_strands_app(StrandsAgent(agent=agent, name="planner", config=config), "/")
+app = create_strands_app(StrandsAgent(agent=agent, name="planner", config=config), "/", cors_enabled=False)
