@@ -47,6 +47,7 @@ pub use remote::{
 pub use roster::{
     BotDraft, ChannelDraft, KindDraft, Lineup, Made, Roster, RosterBot, RosterError, RosterSkill, SkillScope,
 };
+pub use run::{CARRY_ON_ID, is_out_of_steps};
 pub use send::SendOptions;
 pub use skills::{ImportedSkill, MESSAGE_BOT, SkillDraft};
 pub use submit::{Author, DirectCall, Earlier, Input};

@@ -40,7 +40,7 @@ pub use permit::Permit;
 pub use policies::{PolicyVersion, SavePolicyError};
 pub use record::shown_summary;
 pub use replay::{Replayed, replay};
-pub use rules::Grant;
+pub use rules::{Grant, READ_THREAD_FILE_TOOL, SEARCH_THREAD_TOOL};
 pub use shelf::{Shelf, Stocked};
 pub use tool::{Caller, FollowUp, Resolved, Source, Tool, ToolError, ToolInfo, ToolOutput};
 pub use toolbox::{INTERRUPT_TOOL, Offering, Toolbox};

@@ -20,6 +20,9 @@ use crate::shelf::Stock;
 use crate::toolbox::Registered;
 use crate::{Gateway, Source, ToolInfo, Toolbox};
 
+pub const READ_THREAD_FILE_TOOL: &str = "read_thread_file";
+pub const SEARCH_THREAD_TOOL: &str = "search_thread";
+
 pub(crate) struct Rules {
     /// A saved policy that no longer compiles refuses everything.
     pub policy: Result<Arc<Policy>, PolicyError>,
@@ -30,12 +33,15 @@ pub(crate) struct Rules {
     pub stock: OnceCell<Stock>,
 }
 
+/// The bot, the servers left out, and whether it must look back.
+type Offer = (String, Vec<String>, bool);
+
 #[derive(Default)]
 struct Offered {
     /// The servers left out for each person.
     withheld: HashMap<PersonId, Vec<String>>,
-    /// By bot and servers left out, which most people share.
-    tools: HashMap<(String, Vec<String>), Arc<[ToolSpec]>>,
+    /// Most people share a list.
+    tools: HashMap<Offer, Arc<[ToolSpec]>>,
     refs: Option<Arc<BTreeMap<String, String>>>,
 }
 
@@ -60,19 +66,27 @@ impl Rules {
         set.copied().unwrap_or(bot_id == self.main_bot_id && !matches!(tool.source, Source::Plugin(_)))
     }
 
+    /// These show a bot nothing but its own thread, so they need no grant.
+    pub fn looks_back(&self, bot_id: &str, tool: &ToolInfo) -> bool {
+        tool.source == Source::BuiltIn
+            && [READ_THREAD_FILE_TOOL, SEARCH_THREAD_TOOL].contains(&tool.name.as_str())
+            && !self.is_revoked(bot_id, tool)
+    }
+
     pub fn is_revoked(&self, bot_id: &str, tool: &ToolInfo) -> bool {
         self.grants.get(&(bot_id.to_owned(), tool.tool_ref())) == Some(&false)
     }
 }
 
 impl Gateway {
-    /// The tools that a bot's model is told of.
+    /// The tools that a bot's model is told of. It `must_look_back` once part of its thread is out of its sight.
     pub async fn offered(
         &self,
         bot_id: &str,
         person: PersonId,
         toolbox: &Toolbox,
         at: Revision,
+        must_look_back: bool,
     ) -> Result<Arc<[ToolSpec]>, StoreError> {
         let rules = self.rules(at).await?;
         let known = rules.offered.lock().withheld.get(&person).cloned();
@@ -81,13 +95,18 @@ impl Gateway {
             None => toolbox.withheld(person).await?,
         };
         let is_offered = |tool: &ToolInfo| {
-            rules.grants(bot_id, tool) && !withheld.iter().any(|server| server == tool.source.server())
+            (rules.grants(bot_id, tool) || must_look_back && rules.looks_back(bot_id, tool))
+                && !withheld.iter().any(|server| server == tool.source.server())
         };
         let all = rules.tools(toolbox).await?;
         let listed = all.iter().filter(|tool| tool.is_listed && is_offered(&tool.info));
         let specs = || listed.map(|tool| tool.spec.clone()).collect();
         let mut offered = rules.offered.lock();
-        let tools = offered.tools.entry((bot_id.to_owned(), withheld.clone())).or_insert_with(specs).clone();
+        let tools = offered
+            .tools
+            .entry((bot_id.to_owned(), withheld.clone(), must_look_back))
+            .or_insert_with(specs)
+            .clone();
         offered.withheld.insert(person, withheld);
         Ok(tools)
     }

@@ -68,7 +68,8 @@ impl Rules {
         // These do nothing but ask, and a program in any bot's computer may need to.
         let only_asks = [ALLOW_CONNECTION_TOOL, PERMISSION_TOOL].contains(&tool.name.as_str());
         let is_free = only_asks && tool.source == Source::Computer && !self.is_revoked(bot_id, tool);
-        (!is_free && !self.grants(bot_id, tool)).then(|| Ruling::refusal(rule::NOT_GRANTED, why()))
+        (!is_free && !self.looks_back(bot_id, tool) && !self.grants(bot_id, tool))
+            .then(|| Ruling::refusal(rule::NOT_GRANTED, why()))
     }
 
     /// By the policy alone.

@@ -37,6 +37,15 @@ impl Store {
         Ok(())
     }
 
+    /// Of the uploads from the last 24 hours that are still kept.
+    pub async fn bytes_uploaded_lately(&self, owner: PersonId) -> Result<i64> {
+        let query = sqlx::query_scalar(
+            "select coalesce(sum(octet_length(contents) + octet_length(text)), 0)::bigint from thread_files
+             where person_id = $1 and created_at > now() - interval '24 hours'",
+        );
+        Ok(query.bind(owner.0).fetch_one(&self.pool).await?)
+    }
+
     /// Marks those of these files that are the thread's as sent, and returns them without their contents.
     pub async fn send_uploads(&self, thread: ThreadKey, ids: &[Uuid]) -> Result<Vec<ThreadFile>> {
         let query = sqlx::query_as(

@@ -94,7 +94,9 @@ impl Run {
         let (shared, id) = (&self.agent.0, Uuid::now_v7());
         let Some(pointer) = pointer_to(id, &result.text) else { return Ok(None) };
         let (bot_id, revision) = (&self.claim.bot_id, self.claim.revision);
-        let offered = shared.gateway.offered(bot_id, self.person.id, &shared.toolbox, revision).await?;
+        let is_built_in = shared.roster.at(revision).await?.is_built_in(bot_id);
+        let offered =
+            shared.gateway.offered(bot_id, self.person.id, &shared.toolbox, revision, is_built_in).await?;
         if !offered.iter().any(|tool| tool.name == READ_FILE) {
             return Ok(None);
         }

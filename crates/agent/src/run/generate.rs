@@ -103,7 +103,7 @@ impl Run {
         if shared.gateway.is_paused(&bot.id, self.claim.revision).await.map_err(Halt::Database)? {
             return Err(Halt::Failed(openduet_gateway::PAUSED.to_owned()));
         }
-        if let Some(limit) = limits::reached(&self.log, bot.max_steps.unwrap_or(limits::DEFAULT_MAX_STEPS)) {
+        if let Some(limit) = limits::reached(&self.log, bot) {
             return Err(Halt::Failed(limit));
         }
         // Asking a model again is harmless, but a remote agent acts on its own.
@@ -140,8 +140,11 @@ impl Run {
         let mut messages =
             history::messages(&remote::shown(&self.log), question.read, &self.pictures.shown, word);
         history::fit(&mut messages, self.budget().await?);
-        let tools: Arc<[_]> =
-            shared.gateway.offered(&bot.id, self.person.id, &shared.toolbox, self.claim.revision).await?;
+        let must_look_back = bot.is_built_in() && crate::tools::has_more_to_reach(&self.log);
+        let tools: Arc<[_]> = shared
+            .gateway
+            .offered(&bot.id, self.person.id, &shared.toolbox, self.claim.revision, must_look_back)
+            .await?;
         let refs = shared.gateway.tool_refs(&shared.toolbox, self.claim.revision).await?;
         let ref_of = |name: &str| refs.get(name).cloned();
         let tools = skills::select(&lineup, bot, &self.person, &self.log, &tools, ref_of);

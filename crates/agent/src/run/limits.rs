@@ -1,10 +1,13 @@
 //! What ends a run that would otherwise go on for ever. It is all read from the log, so a crash resets none of it.
 
 use openduet_core::{Entry, StoredEntry, ToolCall, ToolStatus};
+use openduet_tenant::Bot;
 use serde_json::Value;
 
+/// Begins the id of a message with which the app takes up a run that broke off. Both runs share one budget.
+pub const CARRY_ON_ID: &str = "task-retry";
 /// Model calls in one run, for a bot that sets no budget.
-pub(super) const DEFAULT_MAX_STEPS: u32 = 100;
+const DEFAULT_MAX_STEPS: u32 = 100;
 /// A call that has failed this often, with nothing working in between, is not run again.
 const MAX_TRIES: usize = 3;
 /// A model that asks for it this often in all is stuck.
@@ -18,10 +21,31 @@ pub(super) fn this_run(log: &[StoredEntry]) -> impl Iterator<Item = &Entry> {
     log.iter().rev().map(|stored| &stored.entry).take_while(|entry| !matches!(entry, Entry::Ended { .. }))
 }
 
+fn budget(bot: &Bot) -> usize {
+    bot.max_steps.unwrap_or(DEFAULT_MAX_STEPS) as usize
+}
+
+/// Whether the run that the log ends in has no step left.
+pub fn is_out_of_steps(log: &[StoredEntry], bot: &Bot) -> bool {
+    let (mut steps, mut carries_on) = (0, false);
+    for stored in log.iter().rev() {
+        match &stored.entry {
+            Entry::Reply { .. } => steps += 1,
+            Entry::Input { id, initiator, .. } => {
+                carries_on |= initiator.unattended() && id.starts_with(CARRY_ON_ID)
+            }
+            Entry::Ended { .. } if carries_on => carries_on = false,
+            Entry::Ended { .. } => break,
+            _ => {}
+        }
+    }
+    steps >= budget(bot)
+}
+
 /// Why the model is not asked again, if it is not.
-pub(super) fn reached(log: &[StoredEntry], max_steps: u32) -> Option<String> {
-    if this_run(log).filter(|entry| matches!(entry, Entry::Reply { .. })).count() >= max_steps as usize {
-        return Some(format!("The bot stopped after {max_steps} steps. Write again to let it go on."));
+pub(super) fn reached(log: &[StoredEntry], bot: &Bot) -> Option<String> {
+    if is_out_of_steps(log, bot) {
+        return Some(format!("The bot stopped after {} steps. Write again to let it go on.", budget(bot)));
     }
     let failed = failures(log);
     let last = failed.first()?;

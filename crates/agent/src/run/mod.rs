@@ -22,6 +22,7 @@ use openduet_cost::Tab;
 use openduet_store::StoreError;
 use openduet_store::leases::{Claim, Lease};
 
+pub use self::limits::{CARRY_ON_ID, is_out_of_steps};
 use crate::Agent;
 use crate::plan::{Plan, Step};
 use crate::viewers::Channel;

@@ -3,7 +3,7 @@
 mod read_file;
 mod search;
 
-use openduet_core::{Action, Effect, Intent};
+use openduet_core::{Action, Effect, Entry, Intent, StoredEntry};
 use openduet_gateway::{Source, ToolInfo, Toolbox};
 use openduet_store::Store;
 
@@ -12,6 +12,16 @@ pub(crate) use self::read_file::{READ_FILE, pointer_to};
 pub fn add_thread_tools(store: &Store, toolbox: &mut Toolbox) {
     toolbox.add(read_file::ReadFile(store.clone()));
     toolbox.add(search::SearchThread(store.clone()));
+}
+
+/// Whether the log holds a summary or a file, so that there is something for these tools to reach.
+pub(crate) fn has_more_to_reach(log: &[StoredEntry]) -> bool {
+    log.iter().any(|stored| match &stored.entry {
+        Entry::Compacted { .. } => true,
+        Entry::Input { sent, .. } => !sent.files.is_empty(),
+        Entry::Result { result, .. } => read_file::is_pointer(&result.text),
+        _ => false,
+    })
 }
 
 fn info(name: &str, description: &str) -> ToolInfo {

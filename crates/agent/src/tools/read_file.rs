@@ -6,13 +6,14 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use uuid::Uuid;
 
-pub(crate) const READ_FILE: &str = "read_thread_file";
+pub(crate) const READ_FILE: &str = openduet_gateway::READ_THREAD_FILE_TOOL;
 /// A longer text is shown by its two ends.
 const MAX_WHOLE_CHARS: usize = 40_000;
 const HEAD_CHARS: usize = 12_000;
 const TAIL_CHARS: usize = 4000;
 const PAGE_CHARS: usize = 30_000;
 const MAX_LISTED: u32 = 100;
+const LEFT_OUT: &str = "[The middle is left out.";
 
 /// What stands in the log for a text that is too long for it, and is kept as the file `id`.
 pub(crate) fn pointer_to(id: Uuid, text: &str) -> Option<String> {
@@ -20,10 +21,14 @@ pub(crate) fn pointer_to(id: Uuid, text: &str) -> Option<String> {
     (chars > MAX_WHOLE_CHARS).then(|| {
         let (head, tail) = (slice(text, 0, HEAD_CHARS), slice(text, chars - TAIL_CHARS, TAIL_CHARS));
         format!(
-            "{head}\n\n[The middle is left out. All {chars} characters are in a file: call {READ_FILE} with the \
+            "{head}\n\n{LEFT_OUT} All {chars} characters are in a file: call {READ_FILE} with the \
              id {id} and the offset {HEAD_CHARS}.]\n\n{tail}"
         )
     })
+}
+
+pub(super) fn is_pointer(text: &str) -> bool {
+    text.len() > HEAD_CHARS && text.contains(LEFT_OUT)
 }
 
 fn slice(text: &str, offset: usize, length: usize) -> String {

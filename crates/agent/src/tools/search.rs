@@ -24,7 +24,7 @@ impl Tool for SearchThread {
 
     fn info(&self) -> ToolInfo {
         super::info(
-            "search_thread",
+            openduet_gateway::SEARCH_THREAD_TOOL,
             "Finds words in all of this conversation, also the part that you no longer see.",
         )
     }

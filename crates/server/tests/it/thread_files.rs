@@ -56,6 +56,15 @@ async fn attachments_reach_the_model_as_outside_text_and_nobody_else() {
     ada.post("/api/threads/t/messages", json!({"text": "", "files": vec![&files[0]; 6]}))
         .await
         .assert_problem(422, "5 files");
+
+    let fill = "with large as materialized (select repeat('x', 1 << 20)::bytea as contents)
+        insert into thread_files select gen_random_uuid(), person_id, key, 'x', null, contents, '', true, true
+        from threads, large, generate_series(1, 256)";
+    app.database.execute(fill).await;
+    upload(&ada, "a.png", PNG).await.assert_problem(429, "256 MiB in 24 hours");
+    upload(&ben, "a.png", PNG).await.json(201);
+    app.database.execute("update thread_files set created_at = now() - interval '25 hours'").await;
+    upload(&ada, "a.png", PNG).await.json(201);
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 mod errors;
 mod loading;
+mod skill_folder;
 mod theme;
 
 use std::fs;

@@ -1,8 +1,9 @@
 //! What a task needs next, worked out from its thread's log: to begin, one more try, or its report.
 
-use openduet_agent::{Agent, AgentError, Author, Input, Note, Place};
+use openduet_agent::{Agent, AgentError, Author, CARRY_ON_ID, Input, Note, Place, is_out_of_steps};
 use openduet_core::text::shorten;
 use openduet_core::{Card, Entry, Initiator, Outcome, Person, StoredEntry, ThreadKey, ThreadRef};
+use openduet_gateway::PAUSED;
 use openduet_store::notices::NewNotice;
 use openduet_store::tasks::{Task, TaskStatus};
 use serde_json::json;
@@ -11,7 +12,6 @@ use uuid::Uuid;
 use super::{Tasks, notice_key};
 
 const BEGIN_ID: &str = "task-begin";
-const RETRY_ID: &str = "task-retry";
 const BRIEFING: &str = "(From the app: this is a task, and the person is away. Work until it is done. If only they \
     can tell you something, use ask_person. Your last message is the report that they read: say what came of it, \
     and what you could not do.)";
@@ -43,11 +43,19 @@ impl Tasks {
         let has_input =
             |wanted: &str| log.iter().any(|it| matches!(&it.entry, Entry::Input { id, .. } if id == wanted));
         // A remote agent acts on its own, so asking it again could do something twice.
-        let may_retry = !has_input(RETRY_ID) && lineup.is_built_in(&task.bot_id);
+        let last_run = &log[..log.len().saturating_sub(1)];
+        let may_go_on =
+            lineup.bot(&task.bot_id).is_some_and(|bot| bot.is_built_in() && !is_out_of_steps(last_run, bot));
 
         let (input_id, text) = match ending(&log) {
-            _ if !has_input(BEGIN_ID) => (BEGIN_ID, format!("{}\n\n{BRIEFING}", task.instruction)),
-            Some(Ending { failed: true, is_news: true, .. }) if may_retry => (RETRY_ID, RETRY.to_owned()),
+            _ if !has_input(BEGIN_ID) => (BEGIN_ID.to_owned(), format!("{}\n\n{BRIEFING}", task.instruction)),
+            // A pause is no failure, so it does not use up the one more try.
+            Some(Ending { failed: true, is_news: true, report }) if may_go_on && report == PAUSED => {
+                (format!("{CARRY_ON_ID}-{}", task.last_seq), RETRY.to_owned())
+            }
+            Some(Ending { failed: true, is_news: true, .. }) if may_go_on && !has_input(CARRY_ON_ID) => {
+                (CARRY_ON_ID.to_owned(), RETRY.to_owned())
+            }
             Some(ending) => return self.report(agent, person, &task, ending).await,
             None => return Ok(()),
         };
@@ -55,7 +63,7 @@ impl Tasks {
             thread_id: task.thread_id.clone(),
             bot_id: task.bot_id.clone(),
             channel_id: None,
-            id: input_id.to_owned(),
+            id: input_id,
             text,
             author: if task.by_model {
                 Author::Model { untrusted: task.has_outside_text }

@@ -20,6 +20,8 @@ use crate::{AppState, Json, Path, Problem, Query, SignedIn};
 const MAX_PICTURE_BYTES: usize = 3 << 20;
 const MAX_NAME_CHARS: usize = 255;
 const UNSENT_KEPT: u32 = 20;
+/// A total would lock a person out for good, since what was sent stays in its conversation.
+const MAX_BYTES_A_DAY: i64 = 256 << 20;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -44,6 +46,10 @@ pub async fn upload(
         )));
     }
     let contents = Vec::from(receive(body, MAX_FILE_BYTES).await?);
+    if state.store.bytes_uploaded_lately(thread.owner).await? + contents.len() as i64 > MAX_BYTES_A_DAY {
+        let limit = format!("You may attach {} MiB in 24 hours. Try again later.", MAX_BYTES_A_DAY >> 20);
+        return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, limit));
+    }
     let picture_type = picture_type(&contents).map(str::to_owned);
     let text = match picture_type {
         Some(_) if contents.len() > MAX_PICTURE_BYTES => {

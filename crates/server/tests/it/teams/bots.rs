@@ -100,3 +100,53 @@ async fn a_bot_is_made_and_paused_in_chat_and_its_work_waits() {
     allow(&ada.1, call(&ada.1, "openduet", "delete_bot", json!({ "id": id })).await).await;
     assert!(ada.1.get(&routine).await.text.contains("Its bot was deleted."));
 }
+
+#[tokio::test]
+async fn a_bot_with_no_grants_reads_on_in_a_long_attachment() {
+    let app = start(|_| ()).await;
+    let ada = app.member("ada@example.org").await;
+    let bot = make(&ada.1, "Reader", &[], &[]).await;
+    say(&app, &ada, &bot, "t", "Hello").await;
+    assert!(app.model.requests()[0].tools.is_empty());
+
+    let upload = ada.1.request(http::Method::POST, "/api/threads/t/files?name=long.txt");
+    let long = format!("{0}middle{0}", "x".repeat(30_000));
+    let id = Reply::to(upload.body(long)).await.json(201)["id"].clone();
+    let read = json!([["read_thread_file", {"id": id, "offset": 30_000}]]).to_string();
+    ada.1.post("/api/threads/t/messages", json!({"botId": bot, "text": read, "files": [id]})).await.json(202);
+    eventually(async || app.model.requests().len() == 3).await;
+    assert_eq!(app.model.requests()[1].tools, ["read_thread_file", "search_thread"]);
+    assert!(results(&app, &ada.0, "t").await[0].text.starts_with("middle"));
+}
+
+#[tokio::test]
+async fn a_task_has_one_step_budget_through_pauses_and_its_retry() {
+    let app = TestApp::start().await;
+    let ada = app.member("ada@example.org").await;
+    let mut bot = draft("Busy", &[], &[]);
+    bot["maxSteps"] = 4.into();
+    let bot = ada.1.post("/api/bots", bot).await.json(201)["id"].as_str().unwrap().to_owned();
+    let step = |n: u8| Step::call("search_thread", json!({"query": format!("word{n}")}));
+    app.model.push(step(0));
+    app.model.push(Step::error(400, "Out of credit"));
+    (1..8).for_each(|n| app.model.push(step(n)));
+    // The bot is paused as its second step is stored, which is after the one retry.
+    let pause = format!(
+        "create function pause() returns trigger language plpgsql as
+         $$ begin update bots set paused = true where id = '{bot}'; return new; end $$;
+         create trigger pause after insert on entries for each row
+         when (new.body like '%word1%' and new.body like '%\"cutOff\"%') execute function pause()"
+    );
+    app.database.execute(&pause).await;
+    ada.1.put("/api/bots/openduet/reach", json!({"to": bot, "granted": true})).await.json(204);
+    call(&ada.1, "openduet", "message_bot", json!({"bot": bot, "task": "Look."})).await.json(200);
+    app.start_worker();
+    let paused =
+        "select 'yes' from entries where body like '%This bot is paused.%' and body like '%\"outcome\"%'";
+    eventually(async || !app.database.texts(paused).await.is_empty()).await;
+
+    ada.1.put(&format!("/api/bots/{bot}/pause"), json!({"paused": false})).await.json(204);
+    eventually(async || ada.1.get("/api/tasks").await.text.contains("stopped after 4 steps")).await;
+    let thread = ada.1.get("/api/tasks").await.each("threadId").remove(0);
+    assert_eq!(results(&app, &ada.0, thread.as_str().unwrap()).await.len(), 4);
+}

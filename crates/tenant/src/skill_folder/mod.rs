@@ -1,5 +1,7 @@
 //! Skills as other agents keep them: a folder with a `SKILL.md`, loose or zipped, one or many.
 
+mod header;
+
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
@@ -8,11 +10,12 @@ use zip::ZipArchive;
 
 use crate::Skill;
 use crate::yaml::quoted;
-use crate::yaml::tree::{self, Tree};
 
 const MAX_FILES: usize = 500;
 const MAX_BYTES: u64 = 8 << 20;
 const MAX_TEXT_FILE_BYTES: usize = 200_000;
+/// Notepad adds the second ending, and Explorer hides it.
+const MAIN_NAMES: [&str; 2] = ["SKILL.md", "SKILL.md.txt"];
 const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 
 pub struct File {
@@ -44,7 +47,9 @@ pub fn read(files: Vec<File>) -> Result<Vec<FolderSkill>, String> {
     }
     // A browser saves a second download as `SKILL (1).md`.
     let is_lone = files.len() == 1;
-    let is_main = |file: &&File| is_lone || split(&file.path).1.eq_ignore_ascii_case("SKILL.md");
+    let is_main = |file: &&File| {
+        is_lone || MAIN_NAMES.iter().any(|name| split(&file.path).1.eq_ignore_ascii_case(name))
+    };
     let mains: Vec<&File> = files.iter().filter(is_main).collect();
     if mains.is_empty() {
         return Err("There is no SKILL.md among these files.".to_owned());
@@ -109,18 +114,7 @@ fn text_of(bytes: &[u8]) -> Option<String> {
 
 fn parse(file: &File) -> Result<Skill, String> {
     let text = text_of(&file.bytes).ok_or("this is not UTF-8 text. Save it as UTF-8.")?;
-    let mut lines = text.trim_start().lines().peekable();
-    let is_fence = |line: &str| line.trim_end() == "---";
-    let mut header = BTreeMap::new();
-    if lines.next_if(|line| is_fence(line)).is_some() {
-        if !lines.clone().any(is_fence) {
-            return Err("its header has no closing line of `---`.".to_owned());
-        }
-        header = fields(
-            &lines.by_ref().take_while(|line| !is_fence(line)).map(quote).collect::<Vec<_>>().join("\n"),
-        )?;
-    }
-    let instructions = lines.collect::<Vec<_>>().join("\n").trim().to_owned();
+    let (header, instructions) = header::split(&text)?;
     let folder = split(split(&file.path).0.trim_end_matches('/')).1;
     let heading = instructions.lines().next().and_then(|line| line.strip_prefix("# ")).map(str::trim);
     let name = header.get("name").map(String::as_str);
@@ -130,8 +124,9 @@ fn parse(file: &File) -> Result<Skill, String> {
     let prose = instructions.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     let summary = header.get("description").map(String::as_str).or(prose).unwrap_or_default();
     // Other agents' names for their tools, such as `Bash(ls bin/*)`, mean nothing here.
-    let words = header.get("allowed-tools").into_iter().flat_map(|list| list.split([',', ' ']));
-    let is_ref = |word: &&str| word.contains('/') && !word.contains(['(', ')', '*']);
+    let pieces = header.get("allowed-tools").into_iter().flat_map(|list| list.split(')'));
+    let words = pieces.filter_map(|piece| piece.split('(').next()).flat_map(|piece| piece.split([',', ' ']));
+    let is_ref = |word: &&str| word.contains('/') && !word.contains('*');
     Ok(Skill {
         title: heading.or(name).unwrap_or(&slug).to_owned(),
         summary: summary.split_whitespace().collect::<Vec<_>>().join(" "),
@@ -139,40 +134,4 @@ fn parse(file: &File) -> Result<Skill, String> {
         instructions: instructions.clone(),
         slug,
     })
-}
-
-/// People write `description: Use when: …` and `argument-hint: [a] [b]`, which YAML refuses or cuts short.
-fn quote(line: &str) -> String {
-    let Some((key, value)) = line.split_once(':').filter(|_| !line.starts_with([' ', '\t', '-', '#'])) else {
-        return line.to_owned();
-    };
-    let value = value.trim();
-    let is_list = key.eq_ignore_ascii_case("allowed-tools") && value.starts_with('[');
-    let trips = value.contains(": ")
-        || key == "description" && value.contains(" #")
-        || value.starts_with(['[', '`', '@', '*']);
-    if trips && !is_list && !value.starts_with(['"', '\'', '|', '>', '{']) {
-        return format!("{key}: '{}'", value.replace('\'', "''"));
-    }
-    format!("{key}: {value}")
-}
-
-/// The header's texts by their keys in lower case, a list joined by spaces.
-fn fields(yaml: &str) -> Result<BTreeMap<String, String>, String> {
-    let Tree::Map(entries) = tree::parse("its header", yaml).map_err(|error| error.to_string())?.value else {
-        return Ok(BTreeMap::new());
-    };
-    fn words(tree: Tree) -> Option<String> {
-        match tree {
-            Tree::Text(text) => Some(text),
-            Tree::List(items) => {
-                Some(items.into_iter().filter_map(|item| words(item.value)).collect::<Vec<_>>().join(" "))
-            }
-            _ => None,
-        }
-    }
-    Ok(entries
-        .into_iter()
-        .filter_map(|(key, it)| Some((key.value.to_lowercase(), words(it.value)?)))
-        .collect())
 }
