@@ -56,7 +56,9 @@ impl Tool for ReplyInChannel {
             room.ok_or_else(|| ToolError::failed("This conversation did not begin in a channel."))?;
         let place = serde_json::from_str(&room).map_err(ToolError::failed)?;
         let body = bounded("An answer for a channel", &args.body, 1, MAX_CHARS).map_err(ToolError::Failed)?;
-        let target = (app, place, Post::text(&body));
+        let post = Post::markdown(&body);
+        // The card and the outgoing check get what the channel would read, which markup could disguise.
+        let (body, target) = (post.plain(), (app, place, post));
         let action = Action {
             summary: format!("Post this answer in {}", app.name()),
             effect: Effect::Send,

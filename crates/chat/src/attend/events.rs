@@ -116,7 +116,7 @@ impl Attendant<'_> {
     /// Only a card's owner can find it, and only a button that it shows here counts.
     async fn answer(&self, person: &Person, click: Click) -> Result<(), AgentError> {
         let card = self.chat.store.approval(person.id, click.card).await?.ok_or(AnswerError::NotFound)?;
-        let buttons = posts::card(&card, String::new()).buttons;
+        let buttons = posts::card(&card, &self.chat.settings).buttons;
         let allows = |button: &Button| matches!(button, Button::Answer { click, .. } if click.allows);
         if click.allows && !buttons.is_empty() && !buttons.iter().any(allows) {
             return Err(AgentError::Invalid("This card can be allowed only in the app.".into()));

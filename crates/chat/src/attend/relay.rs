@@ -2,7 +2,7 @@
 
 use openduet_agent::{AgentError, DirectCall};
 use openduet_core::{
-    Card, Entry, Initiator, Outcome, Person, StoredEntry, ThreadRef, ToolResult, ToolStatus,
+    Card, Entry, Initiator, Outcome, Person, StoredEntry, ThreadRef, ToolCall, ToolResult, ToolStatus,
 };
 use openduet_store::chat::Follow;
 use serde_json::json;
@@ -44,16 +44,18 @@ impl Attendant<'_> {
                 if follow.room.is_some() { format!("/channel/{}", follow.thread_id) } else { "/".to_owned() };
             post.link("Open in the app", self.chat.settings.url(&path))
         };
+        let pointer =
+            |text: &str, label: &str, path: &str| Post::text(text).link(label, self.chat.settings.url(path));
         Ok(match entry {
             Entry::Reply { text, .. } if text.trim().is_empty() => None,
-            Entry::Reply { text, calls, .. } if follow.room.is_some() && calls.is_empty() => {
+            Entry::Reply { text, calls, .. } if follow.room.is_some() && is_answer(&calls) => {
                 match self.offer_to_share(person, follow, &text).await {
                     Ok(()) => None,
                     Err(AgentError::Store(error)) => return Err(error.into()),
-                    Err(_) => Some(Post::text(text)),
+                    Err(_) => Some(Post::markdown(&text)),
                 }
             }
-            Entry::Reply { text, .. } => Some(Post::text(text)),
+            Entry::Reply { text, .. } => Some(Post::markdown(&text)),
             Entry::Result { reply, result, .. } if reply.starts_with(SHARE_PREFIX) => {
                 let went_wrong = result.status == ToolStatus::Failed || result.rule.is_some();
                 went_wrong.then(|| {
@@ -63,8 +65,17 @@ impl Attendant<'_> {
             Entry::Result { result: ToolResult { card: Some(card), .. }, .. } => match card {
                 // The day's own brief is sent to every linked app when it is posted.
                 Card::Brief { brief } if follow.asked != Some(ANSWERED) => Some(posts::brief(&brief, person)),
-                Card::Report { title, text, .. } => Some(Post::text(format!("{title}\n{text}"))),
-                Card::Task { report: Some(report), .. } => Some(Post::text(report)),
+                Card::Report { title, text, .. } => {
+                    let mut post = Post::default();
+                    post.heading(&title);
+                    post.lines.extend(Post::markdown(&text).lines);
+                    Some(post)
+                }
+                Card::Task { report: Some(report), .. } => Some(Post::markdown(&report)),
+                Card::Page { id } => {
+                    Some(pointer("The page is ready.", "Open the page", &format!("/make/{id}")))
+                }
+                Card::Suggestions { .. } => Some(pointer("I have tasks to suggest.", "See them", "/tasks")),
                 _ => None,
             },
             Entry::Asked { approval, .. } => {
@@ -88,6 +99,11 @@ impl Attendant<'_> {
         };
         self.agent.call(person, call).await.map(drop)
     }
+}
+
+/// Words that come with a call are an aside, unless the call only suggests replies to them.
+fn is_answer(calls: &[ToolCall]) -> bool {
+    calls.iter().all(|call| call.name == "suggest_replies")
 }
 
 /// [`Follow::asked`], once this entry has been read. `own` is how the ids of the user's messages begin.

@@ -34,7 +34,7 @@ impl Attendant<'_> {
             (Some(body), ..) => serde_json::from_str(body)?,
             (_, Some(card), Some(person)) => match self.chat.store.approval(person.id, card).await? {
                 Some(card) if card.status == ApprovalStatus::Pending || owed.message.is_some() => {
-                    posts::card(&card, self.chat.settings.url("/settings/approvals"))
+                    posts::card(&card, &self.chat.settings)
                 }
                 _ => return Ok(None),
             },

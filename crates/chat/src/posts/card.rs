@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{Button, Post};
+use crate::ChatSettings;
 
 const MAX_SUMMARY_CHARS: usize = 300;
 
@@ -39,8 +40,7 @@ impl fmt::Display for Click {
     }
 }
 
-/// `url` is where the web app shows it.
-pub(crate) fn card(approval: &Approval, url: String) -> Post {
+pub(crate) fn card(approval: &Approval, settings: &ChatSettings) -> Post {
     let mut brief = Post::default();
     // A summary may quote an address that holds what was found.
     let is_sensitive = !approval.findings.is_empty();
@@ -57,6 +57,11 @@ pub(crate) fn card(approval: &Approval, url: String) -> Post {
     let mut whole = Post::default();
     whole.heading(summary);
     whole.add(&approval.reason);
+    // It arrives from the main bot, whichever bot asks.
+    if approval.bot_id != settings.main_bot_id {
+        whole.heading("Asked by the bot");
+        whole.add(&approval.bot_id);
+    }
     describe(&approval.action, &mut whole);
     let mut post = if is_sensitive || !whole.fits() {
         brief.add(if is_sensitive {
@@ -70,7 +75,7 @@ pub(crate) fn card(approval: &Approval, url: String) -> Post {
         whole
     };
     post.buttons.push(button("Refuse", false));
-    post.link("Open in the app", url)
+    post.link("Open in the app", settings.url("/settings/approvals"))
 }
 
 fn outcome(status: ApprovalStatus) -> Option<&'static str> {
@@ -125,7 +130,8 @@ fn describe(action: &Action, post: &mut Post) {
         field("Attachment", &format!("{} ({} bytes)", file.name, file.bytes));
     }
     for detail in &action.details {
-        field(&detail.label, &detail.value);
+        // An empty argument of a plugin's tool may erase something.
+        field(&detail.label, if detail.value.is_empty() { "(empty)" } else { &detail.value });
     }
 }
 

@@ -1,7 +1,8 @@
-//! What the bot says, in a form that every chat app can draw. Text in it is never markup.
+//! What the bot says, in a form that every chat app can draw. No app is left to parse its text.
 
 mod brief;
 mod card;
+mod markdown;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,8 @@ pub(crate) use self::card::{Click, card};
 /// One message stays well inside both apps' limits on size.
 const MAX_CHARS: usize = 6_000;
 const MAX_LINES: usize = 120;
+/// What a change of style adds to a message, counted as characters.
+const STYLE_CHARS: usize = 20;
 const MAX_PIECES: usize = 8;
 const CUT: &str = "The rest is in the app.";
 
@@ -23,8 +26,24 @@ pub(crate) struct Post {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Line {
+    pub spans: Vec<Span>,
+    /// It is part of a block of code.
+    pub is_code: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Span {
     pub text: String,
+    pub style: Style,
+}
+
+/// Named as Slack names them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Style {
     pub bold: bool,
+    pub italic: bool,
+    pub strike: bool,
+    pub code: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,8 +76,13 @@ impl Post {
     }
 
     /// What a notification shows.
-    pub fn first_line(&self) -> &str {
-        self.lines.first().map_or("", |line| &line.text)
+    pub fn first_line(&self) -> String {
+        self.lines.first().map(Line::text).unwrap_or_default()
+    }
+
+    /// All that a reader sees, without its styles.
+    pub fn plain(&self) -> String {
+        self.lines.iter().map(Line::text).collect::<Vec<_>>().join("\n")
     }
 
     pub fn fits(&self) -> bool {
@@ -85,18 +109,41 @@ impl Post {
     }
 
     fn push(&mut self, text: &str, bold: bool) {
-        for line in text.split('\n') {
-            let chars: Vec<char> = line.trim_end_matches('\r').chars().map(visible).collect();
-            let parts =
-                chars.chunks(MAX_CHARS).map(String::from_iter).chain(chars.is_empty().then(String::new));
-            self.lines.extend(parts.map(|text| Line { text, bold }));
+        self.lay_out(&[Span { text: text.to_owned(), style: Style { bold, ..Style::default() } }], false);
+    }
+
+    /// From a new line on, in lines that each fit a message.
+    fn lay_out(&mut self, text: &[Span], is_code: bool) {
+        let (mut spans, mut chars) = (Vec::<Span>::new(), 0);
+        for Span { text, style } in text {
+            for c in text.replace("\r\n", "\n").chars() {
+                let more =
+                    if spans.last().is_some_and(|last| last.style != *style) { STYLE_CHARS + 1 } else { 1 };
+                if c == '\n' || chars + more > MAX_CHARS {
+                    self.lines.push(Line { spans: std::mem::take(&mut spans), is_code });
+                    chars = 0;
+                }
+                if c == '\n' {
+                    continue;
+                }
+                chars += more;
+                match spans.last_mut() {
+                    Some(last) if last.style == *style => last.text.push(visible(c)),
+                    _ => spans.push(Span { text: visible(c).to_string(), style: *style }),
+                }
+            }
         }
+        self.lines.push(Line { spans, is_code });
     }
 }
 
 impl Line {
+    pub fn text(&self) -> String {
+        self.spans.iter().map(|span| span.text.as_str()).collect()
+    }
+
     fn chars(&self) -> usize {
-        self.text.chars().count()
+        self.text().chars().count() + STYLE_CHARS * self.spans.len().saturating_sub(1)
     }
 }
 
@@ -119,7 +166,7 @@ mod tests {
         assert_eq!(pieces.iter().map(|piece| piece.buttons.len()).collect::<Vec<_>>(), [0, 0, 1]);
 
         let pieces = Post::text("line\r\n".repeat(5_000)).pieces();
-        assert_eq!((pieces.len(), pieces[0].first_line()), (MAX_PIECES + 1, "line"));
+        assert_eq!((pieces.len(), pieces[0].first_line().as_str()), (MAX_PIECES + 1, "line"));
         assert_eq!(pieces[MAX_PIECES].first_line(), CUT);
     }
 

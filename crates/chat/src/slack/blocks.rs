@@ -6,7 +6,7 @@ use openduet_core::text::shorten;
 use regex::Regex;
 use serde_json::{Value, json};
 
-use crate::posts::{Button, Line, Post};
+use crate::posts::{Button, Line, Post, Span};
 
 const MAX_NOTIFICATION_CHARS: usize = 150;
 /// It stops at a user name or a character outside ASCII, with which a host could pose as another.
@@ -18,23 +18,9 @@ static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
 pub(super) fn blocks(post: &Post) -> Value {
     // `chat.update` cannot turn previews off, so a card, which gets updated, holds no link.
     let is_card = post.buttons.iter().any(|button| matches!(button, Button::Answer { .. }));
-    let mut elements = Vec::new();
-    for (place, Line { text, bold }) in post.lines.iter().enumerate() {
-        let text = if place + 1 < post.lines.len() { format!("{text}\n") } else { text.clone() };
-        let words = |text: &str| {
-            (!text.is_empty()).then(|| json!({"type": "text", "text": text, "style": {"bold": bold}}))
-        };
-        let mut from = 0;
-        for address in ADDRESS.find_iter(&text).filter(|_| !is_card && !bold) {
-            elements.extend(words(&text[from..address.start()]));
-            // With no label, a link shows where it leads.
-            elements.push(json!({"type": "link", "url": address.as_str()}));
-            from = address.end();
-        }
-        elements.extend(words(&text[from..]));
-    }
-    let mut blocks =
-        vec![json!({"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": elements}]})];
+    let parts = post.lines.chunk_by(|one, next| one.is_code == next.is_code);
+    let parts: Vec<Value> = parts.filter_map(|lines| part(lines, !is_card)).collect();
+    let mut blocks = vec![json!({"type": "rich_text", "elements": parts})];
     if !post.buttons.is_empty() {
         blocks.push(
             json!({"type": "actions", "elements": post.buttons.iter().map(button).collect::<Vec<_>>()}),
@@ -43,10 +29,37 @@ pub(super) fn blocks(post: &Post) -> Value {
     blocks.into()
 }
 
+/// Lines that are all code or all prose. Slack refuses an empty element.
+fn part(lines: &[Line], may_link: bool) -> Option<Value> {
+    let mut elements = Vec::new();
+    for (place, line) in lines.iter().enumerate() {
+        elements.extend((place > 0).then(|| json!({"type": "text", "text": "\n"})));
+        for Span { text, style } in &line.spans {
+            let words = |text: &str| {
+                (!text.is_empty()).then(|| json!({"type": "text", "text": text, "style": style}))
+            };
+            let links = may_link && !line.is_code && !style.code && !style.bold;
+            let mut from = 0;
+            for address in ADDRESS.find_iter(text).filter(|_| links) {
+                elements.extend(words(&text[from..address.start()]));
+                // With no label, a link shows where it leads.
+                elements.push(json!({"type": "link", "url": address.as_str()}));
+                from = address.end();
+            }
+            elements.extend(words(&text[from..]));
+        }
+    }
+    let kind = if lines.first()?.is_code { "rich_text_preformatted" } else { "rich_text_section" };
+    (!elements.is_empty()).then(|| json!({"type": kind, "elements": elements}))
+}
+
 /// The message's `text`, which Slack does parse. It is left nothing to find.
 pub(super) fn notification(post: &Post) -> String {
-    let line = shorten(post.first_line(), MAX_NOTIFICATION_CHARS);
-    let line = line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let line = post.first_line();
+    let line = shorten(&line, MAX_NOTIFICATION_CHARS)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
     line.replace("://", ":\u{200b}//").replace('.', ".\u{200b}").replace('@', "@\u{200b}")
 }
 

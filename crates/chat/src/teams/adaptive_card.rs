@@ -2,21 +2,18 @@
 
 use serde_json::{Value, json};
 
-use crate::posts::{Button, Line, Post};
+use crate::posts::{Button, Post, Span};
 
 pub(super) fn message(post: &Post) -> Value {
     let mut body = Vec::new();
     let mut spacing = "None";
-    for Line { text, bold } in &post.lines {
-        if text.trim().is_empty() {
+    for line in &post.lines {
+        if line.text().trim().is_empty() {
             spacing = "Medium";
             continue;
         }
-        // Teams would otherwise work out `{{DATE(…)}}`.
-        let text = text.replace("{{", "{\u{200b}{");
-        let run =
-            json!({"type": "TextRun", "text": text, "weight": if *bold { "Bolder" } else { "Default" }});
-        body.push(json!({"type": "RichTextBlock", "spacing": spacing, "inlines": [run]}));
+        let runs: Vec<Value> = line.spans.iter().map(|span| run(span, line.is_code)).collect();
+        body.push(json!({"type": "RichTextBlock", "spacing": spacing, "inlines": runs}));
         spacing = "None";
     }
     let action = |button: &Button| match button {
@@ -33,4 +30,21 @@ pub(super) fn message(post: &Post) -> Value {
         "actions": post.buttons.iter().map(action).collect::<Vec<_>>(),
     });
     json!({"type": "message", "attachments": [{"contentType": "application/vnd.microsoft.card.adaptive", "content": card}]})
+}
+
+fn run(Span { text, style }: &Span, is_code: bool) -> Value {
+    // Teams would otherwise work out `{{DATE(…)}}`.
+    let text = text.replace("{{", "{\u{200b}{");
+    let mut run =
+        json!({"type": "TextRun", "text": text, "weight": if style.bold { "Bolder" } else { "Default" }});
+    for (name, value, applies) in [
+        ("italic", json!(true), style.italic),
+        ("strikethrough", json!(true), style.strike),
+        ("fontType", json!("Monospace"), style.code || is_code),
+    ] {
+        if applies {
+            run[name] = value;
+        }
+    }
+    run
 }

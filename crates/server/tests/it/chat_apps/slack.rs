@@ -330,3 +330,26 @@ async fn cards_arrive_whole_or_cannot_be_allowed_there_and_nothing_is_sent_twice
     rig.posted("From the app").await;
     assert_eq!(["Said in the app.", "Lost on the way.", "Noon works."].map(count), [0, 1, 2]);
 }
+
+#[tokio::test]
+async fn an_answer_is_drawn_and_checked_as_it_will_be_read_and_a_page_comes_as_a_link() {
+    let rig = Rig::start().await;
+    let (_, _, ada) = rig.linked("ada").await;
+    let page = json!({"kind": "slides", "title": "Plan", "slides": [{"title": "Plan", "blocks": []}]});
+    rig.app.model.push(Step::call("make_page", page));
+    rig.app.model.push(Step::text("**Ready**\n- [notes](https://a.example/x_y)\n```\nls\n```"));
+    rig.send(&rig.direct(&ada, "Make a deck")).await;
+    assert!(rig.posted("Open the page").await.body.to_string().contains("/make/"));
+    let drawn = rig.posted("Ready").await.body;
+    let blocks: Value = serde_json::from_str(drawn["blocks"].as_str().unwrap()).unwrap();
+    let (prose, code) = (&blocks[0]["elements"][0]["elements"], &blocks[0]["elements"][1]);
+    assert_eq!([&prose[0]["text"], &prose[2]["text"]], ["Ready", "• notes ("]);
+    assert_eq!(prose[0]["style"]["bold"], true);
+    assert_eq!(prose[3], json!({"type": "link", "url": "https://a.example/x_y"}));
+    assert_eq!([&code["type"], &code["elements"][0]["text"]], ["rich_text_preformatted", "ls"]);
+
+    let disguised = Step::text("Use 4111 **1111** &#49;111 1111");
+    rig.app.model.push(disguised.and_call("suggest_replies", json!({"replies": ["Yes", "No"]})));
+    rig.send(&rig.mention(&ada, "which card?")).await;
+    assert!(!rig.posted("sensitive").await.body.to_string().contains("allow:"));
+}

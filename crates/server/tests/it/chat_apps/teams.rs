@@ -80,12 +80,15 @@ async fn teams_carries_turns_and_cards_in_the_requests_that_microsofts_sdk_makes
     send("ada", mention.clone()).await;
     send("ada", json!({"text": code_from(&calls.with(direct, "Sign in").await, &client).await})).await;
     calls.with(direct, "linked to ada@example.org").await;
-    app.model.push(Step::text("Hello, Ada."));
+    app.model.push(Step::text("Hello, Ada. **Run** `ls`"));
     send("ada", json!({"text": "Hello"})).await;
-    calls.with(direct, "Hello, Ada.").await;
+    let hello = calls.with(direct, "Hello, Ada.").await.body;
+    let runs = &hello["attachments"][0]["content"]["body"][0]["inlines"];
+    assert_eq!([&runs[1]["text"], &runs[1]["weight"]], ["Run", "Bolder"]);
+    assert_eq!([&runs[3]["text"], &runs[3]["fontType"]], ["ls", "Monospace"]);
 
-    let words = "<at>everyone</at> [payroll](https://evil.example)";
-    app.model.push(Step::text(words));
+    let words = "<at>everyone</at> payroll (https://evil.example)";
+    app.model.push(Step::text("<at>everyone</at> [payroll](https://evil.example)"));
     send("ada", mention).await;
     let card = calls.with(direct, "Post this answer in Teams").await;
     assert!(app.model.requests()[1].last_user_text().starts_with("sum up\n"));
