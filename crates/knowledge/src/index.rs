@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use futures::future::join_all;
 use futures::{FutureExt, StreamExt};
 use openduet_connectors::{Account, ConnectorError, DriveFile, Files, MAX_FILES, read_file_tool};
-use openduet_core::{Initiator, Person, ThreadRef};
+use openduet_core::{Initiator, Person, Role, ThreadRef};
 use openduet_cost::{Charge, Purpose};
 use openduet_gateway::{Caller, ToolError};
 use openduet_memory::EmbedError;
@@ -22,6 +22,8 @@ const ACCOUNTS_AT_ONCE: usize = 3;
 const FILES_AT_ONCE: usize = 3;
 const EMBEDDED_AT_ONCE: i64 = 64;
 const MAX_PROBLEMS: usize = 5;
+const NO_FOLDERS: &str =
+    "This account has none of the team's folders. An admin can say which to share or add.";
 
 /// Each text is shown to the account's owner.
 #[derive(Debug, thiserror::Error)]
@@ -83,6 +85,7 @@ impl Knowledge {
         account: &Account,
         problems: &mut Vec<String>,
     ) -> Result<(), PassError> {
+        let (is_admin, roots) = (person.role == Role::Admin, self.roots(account.provider));
         // As the main bot's reads, so that its grants and the policy govern them.
         let caller = Caller {
             thread: ThreadRef::main(person.id).key(),
@@ -94,8 +97,14 @@ impl Knowledge {
         let permit =
             self.gateway.permit_poll(caller, &read_file_tool(account.provider), "Index knowledge").await?;
         let files = self.connectors.drive(&permit, account)?;
-        let listing = files.under(&self.roots(account.provider)).await?;
-        problems.extend(listing.not_found.iter().map(|root| format!("This account has no folder “{root}”.")));
+        let listing = files.under(&roots).await?;
+        // A folder that is closed to a member is no fault, and its name is not theirs to know.
+        if is_admin {
+            problems
+                .extend(listing.not_found.iter().map(|root| format!("This account has no folder “{root}”.")));
+        } else if !roots.is_empty() && listing.not_found.len() == roots.len() {
+            problems.push(NO_FOLDERS.to_owned());
+        }
         problems
             .extend(listing.is_cut.then(|| format!("Only {MAX_FILES} files, in 1000 folders, are indexed.")));
 

@@ -75,7 +75,7 @@ async fn each_person_finds_what_their_own_account_may_read_now() {
     assert_eq!(run(&mut openduet(&["tenant", "init", tenant.to_str().unwrap()]), "").code, 0);
     std::fs::write(
         tenant.join("knowledge.yaml"),
-        "sources: [{type: google-drive, roots: [Handbook, Board]}]",
+        "sources: [{type: google-drive, roots: [Handbook, Board, Hnadbook]}]",
     )
     .unwrap();
     let embeddings = serve_embeddings().await;
@@ -92,7 +92,9 @@ async fn each_person_finds_what_their_own_account_may_read_now() {
     ];
     let server = TestServer::start(OPENDUET, &database, &settings).await;
     let [ada, kim] = ["ada@example.org", "kim@example.org"].map(|address| {
-        assert_eq!(run(&mut on(&database, &["user", "add", address]), "correct horse").code, 0);
+        let mut add = vec!["user", "add", address];
+        add.extend(address.starts_with("ada").then_some("--admin"));
+        assert_eq!(run(&mut on(&database, &add), "correct horse").code, 0);
         let token = run(&mut on(&database, &["token", "create", address]), "").stdout.trim().to_owned();
         let drive = google.account(address);
         drive.put_file(FakeFile::folder("handbook", "Handbook", "root"));
@@ -124,9 +126,9 @@ async fn each_person_finds_what_their_own_account_may_read_now() {
     let status = ada.indexed(|_| true).await;
     assert_eq!(
         [&status["files"], &status["unreadable"], &status["problems"]],
-        [&json!(3), &json!(1), &json!([])]
+        [&json!(3), &json!(1), &json!(["This account has no folder “Hnadbook”."])]
     );
-    assert_eq!(kim.indexed(|_| true).await["problems"], json!(["This account has no folder “Board”."]));
+    assert_eq!(kim.indexed(|_| true).await["problems"], json!([]), "a member is not told of closed folders");
     let found = ada.search("When does the merger close?").await;
     assert!(
         found.contains("[1]\nid: minutes\n") && found.contains("https://drive.example/file/minutes"),
