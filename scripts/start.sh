@@ -46,6 +46,14 @@ use_demo_settings() {
     OPENDUET_EMBEDDINGS=off BOT_PROVIDER=openai BOT_MODEL=scripted-demo OPENAI_BASE_URL=http://$services/v1 OPENAI_API_KEY=demo
 }
 
+# The default package, written afresh, with the invented Drive's handbook as its knowledge.
+use_demo_tenant() {
+  export TENANT_PACKAGE_DIR=$OPENDUET_DATA_DIR/tenant
+  rm -rf "$TENANT_PACKAGE_DIR"
+  "$bin/openduet" tenant init "$TENANT_PACKAGE_DIR" >/dev/null
+  echo 'sources: [{type: google-drive, roots: [Handbook]}]' >"$TENANT_PACKAGE_DIR/knowledge.yaml"
+}
+
 answers() { "$bin/openduet" ready "http://127.0.0.1:$1" 2>/dev/null; }
 
 run_demo() {
@@ -60,6 +68,7 @@ run_demo() {
   (umask 077 && mkdir -p "$OPENDUET_DATA_DIR")
   # Under root, Postgres runs as another user, who must pass through.
   if is_root; then chmod go+x "$data_dir"; fi
+  use_demo_tenant
 
   stop_demo_services "$OPENDUET_DATA_DIR"
   if answers "$services_port/__fake/sent"; then

@@ -2,6 +2,7 @@
 
 mod agent;
 mod connect;
+mod handbook;
 mod mailbox;
 mod outside;
 mod script;
@@ -41,6 +42,7 @@ impl Demo {
         let site = url.join("/site/")?;
         let google = FakeGoogle::open(url, data_dir.map(|dir| dir.join(STATE_FILE)))?;
         mailbox::fill(&google.account(ADDRESS), &site);
+        handbook::fill(&google.account(ADDRESS));
         Ok(Self { listener, google, site })
     }
 

@@ -49,7 +49,7 @@ async fn connect(client: &Client, app: &Url, google: &FakeGoogle) -> anyhow::Res
             super::outside::set_up(client, app, &google.url()).await?;
         }
     }
-    let started = call(client.post(app.join("/api/connections/google")?)).await?;
+    let started = call(client.post(app.join("/api/connections/google?files=true")?)).await?;
     let consent: Url = started["url"].as_str().context("the app gave no consent URL")?.parse()?;
     if consent.origin() != google.url().origin() {
         bail!("the app's OPENDUET_FAKE_GOOGLE_URL is not {}", google.url());

@@ -86,6 +86,10 @@ impl FakeAccount {
         self.change(|account| account.files.push(file));
     }
 
+    pub fn has_files(&self) -> bool {
+        self.change(|account| !account.files.is_empty())
+    }
+
     /// It is deleted, or no longer shared with this account.
     pub fn remove_file(&self, id: &str) {
         self.change(|account| account.files.retain(|file| file.resource["id"] != id));

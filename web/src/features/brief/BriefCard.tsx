@@ -66,6 +66,7 @@ export function BriefCard({ brief, timeZone, onAsk, isCurrent }: Props) {
           {" "}
           Checked {count(brief.checked.mail, "message")} at {formatTime(brief.at, "time", timeZone)}:{" "}
           {brief.checked.byRules} sorted by rules, {brief.checked.byModel} by the model.{" "}
+          {brief.chat && `Also ${count(brief.chat.length, "message")} in Slack. `}
           {!isCurrent && (
             <Link to="/brief" className="link">
               See what has changed

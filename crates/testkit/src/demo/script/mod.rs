@@ -1,5 +1,6 @@
 //! What the demo's model says. It understands a few requests, and reports only what tools returned.
 
+mod handbook;
 mod literal;
 mod mail;
 mod make;
@@ -28,6 +29,7 @@ const HELP: &str = "This is a scripted demo: there is no model behind me, and th
     - **Make a bot**, **Make a skill**, or **Ask Scout**\n\
     - **Make a deck**, **Make a report**, or **Make a report and mail it**\n\
     - **Research delivery times**, or **Search the wiki**\n\
+    - **What does the handbook say about holidays?**\n\
     - **Start a task**, or **Suggest tasks**\n\n\
     To try a remote agent, add a bot whose endpoint is the demo's `/agent`: by default, `http://127.0.0.1:4900/agent`.\n\n\
     Run `scripts/start.sh` without `--demo` to use a real model and your own mail.";
@@ -67,6 +69,8 @@ fn respond(conversation: &Conversation, site: &Url) -> Step {
     let request = Request(typed.to_lowercase());
     if request.has_any(&["remember"]) {
         memory::respond(typed, last)
+    } else if request.has_any(&["handbook"]) {
+        handbook::search(typed, last)
     } else if request.has_any(&["reply", "answer", "respond"]) {
         mail::reply(&request, conversation, last)
     } else if request.has_any(&["suggest"]) {
