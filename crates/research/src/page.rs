@@ -13,6 +13,7 @@ use url::Url;
 use crate::Research;
 use crate::providers::Found;
 
+const PROXY_RULE: &str = "upstream-proxy";
 const MAX_PAGE_BYTES: usize = 8 << 20;
 const MAX_REDIRECTS: usize = 5;
 const TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -36,15 +37,33 @@ impl Research {
         let destination = self.guard.check_url(url).map_err(guarded)?;
         let lists = self.computers.network().rules().await.map_err(ToolError::failed)?;
         match lists.refusal(&destination) {
-            Some(why) => Err(ToolError::Refused { rule: HOST_LIST_RULE, why: format!("{why}.") }),
+            Some(why) => Err(blocked(&why)),
             None => Ok(destination),
         }
+    }
+
+    /// This server reads directly, which would be a way round an upstream proxy.
+    pub(crate) async fn admit_direct(&self, bot: &str) -> Result<(), ToolError> {
+        if self.computers.network().has_proxy(bot).await.map_err(ToolError::failed)? {
+            let why = "An admin has set a proxy for web pages, which this tool cannot use. Use your browser.";
+            return Err(ToolError::Refused { rule: PROXY_RULE, why: why.to_owned() });
+        }
+        Ok(())
+    }
+
+    /// Only once the call is permitted, since a name that is looked up can carry data.
+    async fn admit_addresses(&self, destination: &HostPort) -> Result<(), ToolError> {
+        let host = destination.host.to_string();
+        let addresses = self.guard.resolve(&host, destination.port).await.map_err(guarded)?;
+        let lists = self.computers.network().rules().await.map_err(ToolError::failed)?;
+        lists.refusal_by_address(destination, &addresses).map_or(Ok(()), |why| Err(blocked(&why)))
     }
 
     pub(crate) async fn read(&self, first: &Url) -> Result<Reading, ToolError> {
         let (mut url, host) = (first.clone(), first.host_str().unwrap_or_default());
         for _ in 0..=MAX_REDIRECTS {
-            self.admit(&url).await?;
+            let destination = self.admit(&url).await?;
+            self.admit_addresses(&destination).await?;
             let request = self.guard.request(Method::GET, url.clone()).map_err(guarded)?;
             let getting = async {
                 let response = request.header(ACCEPT, "text/html, */*;q=0.8").send().await;
@@ -110,7 +129,15 @@ async fn reply(response: Response) -> Result<Reply, ServiceFault> {
 }
 
 fn guarded(error: GuardError) -> ToolError {
-    ToolError::Refused { rule: ADDRESS_GUARD_RULE, why: format!("{error}.") }
+    let why = format!("{error}.");
+    match error {
+        GuardError::NotFound(_) => ToolError::Failed(why),
+        _ => ToolError::Refused { rule: ADDRESS_GUARD_RULE, why },
+    }
+}
+
+fn blocked(why: &str) -> ToolError {
+    ToolError::Refused { rule: HOST_LIST_RULE, why: format!("{why}.") }
 }
 
 fn site(url: &Url) -> (&str, Option<u16>) {

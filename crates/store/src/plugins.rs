@@ -16,6 +16,9 @@ pub use self::tools::{PluginToolRow, ToolListing};
 use crate::audit::{self, AuditEvent};
 use crate::{Result, Store};
 
+/// For one bot. Some providers refuse every turn that offers over 128 tools.
+pub const MAX_PLUGIN_TOOLS: usize = 64;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum PluginServer {
@@ -134,18 +137,25 @@ impl Store {
     }
 
     /// With its secrets and all that was granted of it, which a later plugin of that id must not inherit.
-    pub async fn remove_plugin(&self, id: &str, event: &AuditEvent) -> Result<()> {
+    /// Gives people's credentials, so that they can be revoked at the service too.
+    pub async fn remove_plugin(&self, id: &str, event: &AuditEvent) -> Result<Vec<SecretString>> {
         let mut tx = self.pool.begin().await?;
+        let credentials = self.take_connections(&mut tx, id).await?;
         for statement in [
             "delete from plugins where id = $1",
             "delete from secrets where name ^@ ('plugin/' || $1 || '/')",
             "delete from grants where tool_ref ^@ ($1 || '/')",
             "delete from standing_grants where tool ^@ ('mcp__' || $1 || '__')",
+            "update bots set definition = jsonb_set(definition, '{tools}', (definition -> 'tools') - array(
+                 select chosen from jsonb_array_elements_text(definition -> 'tools') as chosen
+                 where chosen ^@ ($1 || '/')))
+             where strpos(definition ->> 'tools', $1 || '/') > 0",
         ] {
             sqlx::query(statement).bind(id).execute(&mut *tx).await?;
         }
         audit::insert(&mut *tx, event).await?;
-        Ok(tx.commit().await?)
+        tx.commit().await?;
+        Ok(credentials)
     }
 
     pub async fn set_plugin_problem(&self, id: &str, problem: Option<&str>) -> Result<()> {

@@ -1,11 +1,13 @@
 //! Making, changing, pausing and deleting bots, and who may do which.
 
+use std::collections::HashSet;
 use std::mem::discriminant;
 
 use openduet_core::text::slug_of;
 use openduet_core::{Person, Role};
 use openduet_store::audit::AuditEvent;
 use openduet_store::bots::Reach;
+use openduet_store::plugins::MAX_PLUGIN_TOOLS;
 use serde_json::json;
 use uuid::Uuid;
 
@@ -78,6 +80,7 @@ impl Lineup {
 impl Roster {
     pub async fn create_bot(&self, person: &Person, draft: &BotDraft) -> Result<RosterBot> {
         let definition = self.now().await?.permitted(person, None, draft)?;
+        self.check_plugin_tools(None, &[], &definition.tools).await?;
         // Never an id that was used before, whose threads, computers and rules it would inherit.
         let stem = Some(slug_of(&definition.name, MAX_ID_STEM_CHARS)).filter(|stem| !stem.is_empty());
         let id = format!("{}-{:08x}", stem.as_deref().unwrap_or("bot"), Uuid::new_v4().as_fields().0);
@@ -89,9 +92,30 @@ impl Roster {
 
     pub async fn update_bot(&self, person: &Person, id: &str, draft: &BotDraft) -> Result<RosterBot> {
         let lineup = self.now().await?;
-        let definition = lineup.permitted(person, Some(lineup.made_bot(person, id)?.1), draft)?;
+        let (_, old) = lineup.made_bot(person, id)?;
+        let definition = lineup.permitted(person, Some(old), draft)?;
+        self.check_plugin_tools(Some(id), &old.definition.tools, &definition.tools).await?;
         self.store.redefine_bot(id, &definition, &defined("updated", id, person, &definition)).await?;
         Ok(self.now().await?.managed_bot(person, id)?.clone())
+    }
+
+    /// Those that its maker chooses count together with those that an admin has granted it.
+    async fn check_plugin_tools(&self, id: Option<&str>, old: &[String], new: &[String]) -> Result<()> {
+        if new.iter().all(|tool| old.contains(tool)) {
+            return Ok(());
+        }
+        let (plugins, grants) = (self.store.plugins().await?, self.store.grants().await?);
+        let granted = grants.iter().filter(|it| it.granted && Some(it.bot_id.as_str()) == id);
+        let mut held: HashSet<&String> =
+            granted.map(|it| &it.tool_ref).filter(|tool| !old.contains(*tool)).chain(new).collect();
+        held.retain(|tool| plugins.iter().any(|plugin| tool.split('/').next() == Some(plugin.id.as_str())));
+        if held.len() > MAX_PLUGIN_TOOLS {
+            return Err(RosterError::Invalid(format!(
+                "A bot holds at most {MAX_PLUGIN_TOOLS} tools of plugins, and this one would have {}.",
+                held.len()
+            )));
+        }
+        Ok(())
     }
 
     pub async fn delete_bot(&self, person: &Person, id: &str) -> Result<()> {

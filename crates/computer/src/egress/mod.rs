@@ -141,8 +141,7 @@ impl Egress {
             self.permit(command, destination, &rules).await?;
         }
         let addresses = guard.resolve(&host, destination.port).await.map_err(unguarded)?;
-        if addresses.iter().any(|address| lists(&rules.lists.deny, &host_port(*address))) {
-            let why = format!("An admin has blocked the address of {destination}");
+        if let Some(why) = rules.lists.refusal_by_address(destination, &addresses) {
             return Err(FailedConnection::refused(destination, HOST_LIST_RULE, why));
         }
         dial(destination, addresses, self.network.proxy(&self.owner.bot, &rules)).await

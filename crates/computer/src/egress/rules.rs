@@ -1,5 +1,6 @@
 //! Where admins let computers connect.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use openduet_core::PersonId;
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::{HostPattern, UpstreamProxy};
+use super::{HostPattern, UpstreamProxy, host_port};
 use crate::{ComputerSettings, ProxySettings};
 
 const SETTING: &str = "computer.network";
@@ -70,6 +71,12 @@ impl NetworkRules {
         (!self.allow.is_empty() && !lists(&self.allow, destination))
             .then(|| format!("{destination} is not among the hosts that an admin has allowed"))
     }
+
+    /// The same, once its name has been looked up.
+    pub fn refusal_by_address(&self, destination: &HostPort, addresses: &[SocketAddr]) -> Option<String> {
+        let is_blocked = addresses.iter().any(|address| lists(&self.deny, &host_port(*address)));
+        is_blocked.then(|| format!("An admin has blocked the address of {destination}"))
+    }
 }
 
 impl Network {
@@ -80,6 +87,11 @@ impl Network {
 
     pub async fn rules(&self) -> Result<NetworkRules, StoreError> {
         Ok(self.in_force().await?.lists.clone())
+    }
+
+    pub async fn has_proxy(&self, bot: &str) -> Result<bool, StoreError> {
+        let rules = self.in_force().await?;
+        Ok(self.proxy(bot, &rules).is_some())
     }
 
     pub async fn save(

@@ -65,17 +65,23 @@ impl Plugins {
             event("mcp.account_disconnected", &plugin, person, format!("Disconnected {}", plugin.title));
         let Some(removed) = self.store.disconnect_plugin(id, person, &gone).await? else { return Ok(()) };
         self.sessions.end(|user| user.plugin == id && user.person == person);
-        let told = match (unsealed(&removed.credential)?, &plugin.server) {
-            (Credential::Tokens(tokens), _) => self.revoke(&plugin, &tokens).await,
-            (Credential::Fixed(account), PluginServer::Composio { .. }) => {
+        self.withdraw(&plugin, &removed.credential).await;
+        Ok(())
+    }
+
+    /// Tells the service that a credential is no longer wanted.
+    pub(crate) async fn withdraw(&self, plugin: &Plugin, credential: &SecretString) {
+        let told = match (unsealed::<Credential>(credential), &plugin.server) {
+            (Ok(Credential::Tokens(tokens)), _) => self.revoke(plugin, &tokens).await,
+            (Ok(Credential::Fixed(account)), PluginServer::Composio { .. }) => {
                 async { self.composio().await?.unlink(account.expose()).await }.await
             }
-            (Credential::Fixed(_), _) => Ok(()),
+            (Ok(Credential::Fixed(_)), _) => Ok(()),
+            (Err(error), _) => Err(error.into()),
         };
         if let Err(error) = told {
-            tracing::warn!(plugin = id, %error, "the service did not confirm a disconnection");
+            tracing::warn!(plugin = plugin.id.as_str(), %error, "the service did not confirm a disconnection");
         }
-        Ok(())
     }
 
     /// The key, token or account under which this person's calls are made, and never `rejected`.

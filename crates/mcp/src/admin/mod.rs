@@ -95,10 +95,17 @@ impl Plugins {
     }
 
     pub async fn remove(&self, id: &str, by: PersonId) -> Result<()> {
-        let removed =
-            event("configuration.changed", &self.find(id).await?, by, format!("Removed the plugin {id}"));
-        self.store.remove_plugin(id, &removed).await?;
+        let plugin = self.find(id).await?;
+        let removed = event("configuration.changed", &plugin, by, format!("Removed the plugin {id}"));
+        let credentials = self.store.remove_plugin(id, &removed).await?;
         self.sessions.end(|user| user.plugin == id);
+        // Not waited for, since a plugin is often removed because it no longer answers.
+        let plugins = self.clone();
+        tokio::spawn(async move {
+            for credential in credentials {
+                plugins.withdraw(&plugin, &credential).await;
+            }
+        });
         Ok(())
     }
 }

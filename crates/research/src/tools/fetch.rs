@@ -37,13 +37,13 @@ impl Tool for Fetch {
         )
     }
 
-    async fn resolve(&self, _: &Caller, args: Args) -> Result<Resolved<Self::Target>, ToolError> {
+    async fn resolve(&self, caller: &Caller, args: Args) -> Result<Resolved<Self::Target>, ToolError> {
         let url = web_url(&args.url)?;
         if !url.username().is_empty() || url.password().is_some() {
             return Err(ToolError::failed("Leave the user name and password out of the address."));
         }
         // Before any card, which could not lift a refusal.
-        self.research.admit(&url).await?;
+        self.route(&caller.bot_id, &url).await?;
         let page = page_at(&url);
         let action = Action {
             summary: format!("Read {}", page.host),
@@ -56,10 +56,9 @@ impl Tool for Fetch {
     }
 
     async fn run(&self, permit: Permit<Self::Target>) -> Result<ToolOutput, ToolError> {
+        let bot = permit.caller().bot_id.clone();
         let (url, part) = permit.into_target();
-        // A provider cannot reach a private host, and should not learn its addresses.
-        let is_private = self.research.guard.is_listed(&self.research.admit(&url).await?);
-        let reading = match self.provider.as_ref().filter(|_| !is_private) {
+        let reading = match self.route(&bot, &url).await? {
             Some(provider) => Reading::Page(provider.fetch(&url).await.map_err(ToolError::Failed)?),
             None => self.research.read(&url).await?,
         };
@@ -80,5 +79,19 @@ impl Tool for Fetch {
         let which = if parts > 1 { format!("\nPart {part} of {parts}") } else { String::new() };
         let text = format!("{}\n{}{which}\n\n{}", source.title, source.url, without_nul(&body));
         Ok(ToolOutput { card: Some(Card::Sources { sources: vec![source] }), ..ToolOutput::outside(text) })
+    }
+}
+
+impl Fetch {
+    /// The provider that reads this address, or none if this server does.
+    async fn route(&self, bot: &str, url: &Url) -> Result<Option<&Provider>, ToolError> {
+        let destination = self.research.admit(url).await?;
+        // A provider cannot reach a private host, and should not learn its addresses.
+        let is_private = self.research.guard.is_listed(&destination);
+        let provider = self.provider.as_ref().filter(|_| !is_private);
+        if provider.is_none() {
+            self.research.admit_direct(bot).await?;
+        }
+        Ok(provider)
     }
 }

@@ -3,15 +3,13 @@
 use axum::extract::State;
 use openduet_gateway::Grant;
 use openduet_store::grants::MEMBERS_BOTS;
+use openduet_store::plugins::MAX_PLUGIN_TOOLS;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::{Admin, AppState, Json, Page, Path, Problem};
-
-/// Some providers refuse every turn that offers over 128 tools.
-const MAX_PLUGIN_TOOLS: usize = 64;
 
 pub fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new().routes(routes!(list, set))

@@ -99,7 +99,8 @@ async fn the_built_in_fetch_reads_pages_behind_the_guard_the_host_lists_and_prov
         )
         .route("/away", get(move || async move { Redirect::to(&elsewhere) }));
     tokio::spawn(async { axum::serve(site, pages).await });
-    let guard = AddressGuard::new(vec![address.parse().unwrap()]);
+    let named = address.replace("127.0.0.1", "localhost");
+    let guard = AddressGuard::new(vec![address.parse().unwrap(), named.parse().unwrap()]);
     let app = TestApp::start_with(|settings| settings.connectors.guard = guard).await;
     let (_, admin) = app.admin().await;
     let base = format!("http://{address}");
@@ -132,4 +133,10 @@ async fn the_built_in_fetch_reads_pages_behind_the_guard_the_host_lists_and_prov
     let lists = json!({ "deny": [address], "allow": [], "shell": [] });
     admin.put("/api/admin/computer-network", lists).await.json(200);
     assert_eq!(fetch(None, "/").await.json(403)["rule"], "host-list");
+    let by_name = call(&admin, None, "web_fetch", json!({ "url": format!("http://{named}/") })).await;
+    assert!(by_name.text.contains("blocked the address of localhost"), "{}", by_name.text);
+
+    let proxied = json!({ "deny": [], "allow": [], "shell": [], "proxy": unlisted.url });
+    admin.put("/api/admin/computer-network", proxied).await.json(200);
+    assert_eq!(fetch(None, "/").await.json(403)["rule"], "upstream-proxy");
 }

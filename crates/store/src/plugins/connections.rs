@@ -1,6 +1,7 @@
 use openduet_core::PersonId;
 use secrecy::SecretString;
 use sqlx::{PgExecutor, PgTransaction};
+use uuid::Uuid;
 
 use crate::audit::{self, AuditEvent};
 use crate::{Result, Store};
@@ -85,6 +86,22 @@ impl Store {
         audit::insert(&mut *tx, event).await?;
         tx.commit().await?;
         Ok(Some(removed))
+    }
+
+    /// Everyone's. One that cannot be unsealed is dropped, so that it cannot keep a plugin in place.
+    pub(super) async fn take_connections(
+        &self,
+        tx: &mut PgTransaction<'static>,
+        plugin: &str,
+    ) -> Result<Vec<SecretString>> {
+        let statement = "delete from plugin_connections where plugin_id = $1 returning person_id, credential";
+        let rows: Vec<(Uuid, Vec<u8>)> = sqlx::query_as(statement).bind(plugin).fetch_all(&mut **tx).await?;
+        Ok(rows
+            .iter()
+            .filter_map(|(person, sealed)| {
+                self.key.unseal(&sealed_as(plugin, PersonId(*person)), sealed).ok()
+            })
+            .collect())
     }
 
     async fn read_connection(

@@ -7,6 +7,7 @@ use super::review::offered;
 use super::rig::{Servers, allow, text};
 use crate::app::{Settings, TestApp};
 use crate::client::{Client, Reply};
+use crate::teams::eventually;
 
 const FIND: &str = "mcp__crm__find";
 
@@ -86,6 +87,12 @@ async fn each_person_signs_in_as_themselves_and_a_refresh_token_is_spent_once() 
     for path in ["/api/admin/plugins", "/api/admin/audit-events"] {
         assert!(!ada.get(path).await.text.contains("a given secret"));
     }
+
+    let revoked = async || authority().await["events"].to_string().matches("revoked").count();
+    connect(&max, "given", "max").await;
+    let before = revoked().await;
+    ada.delete("/api/admin/plugins/given").await.json(204);
+    eventually(async || revoked().await == before + 2).await;
 }
 
 #[tokio::test]

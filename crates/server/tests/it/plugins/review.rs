@@ -95,6 +95,26 @@ async fn a_tool_runs_once_reviewed_and_granted_and_stops_on_every_replica_when_i
         app.state.store.grants().await.unwrap().iter().filter(|it| it.tool_ref.starts_with("crm/")).count(),
         5
     );
+
+    a_made_bots_own_tools_are_capped_and_go_with_the_plugin(&app, &admin).await;
+}
+
+async fn a_made_bots_own_tools_are_capped_and_go_with_the_plugin(app: &TestApp, admin: &Client) {
+    let bot = |count: u32| {
+        let mut tools: Vec<_> = (0..count).map(|n| format!("crm/more{n}")).collect();
+        tools.push("builtin/read_page".to_owned());
+        let kind = json!({ "type": "built-in", "systemPrompt": "Sell." });
+        json!({ "name": "Sales", "roleDescription": "Sells.", "tools": tools, "kind": kind })
+    };
+    admin.post("/api/bots", bot(65)).await.assert_problem(422, "at most 64 tools");
+    let id = admin.post("/api/bots", bot(63)).await.json(201)["id"].as_str().unwrap().to_owned();
+    let grant = json!({ "toolRef": "crm/find", "granted": true });
+    admin.put(&format!("/api/admin/bots/{id}/grants"), grant).await.json(200);
+    admin.put(&format!("/api/bots/{id}"), bot(64)).await.assert_problem(422, "would have 65");
+
+    admin.delete("/api/admin/plugins/crm").await.json(204);
+    let held = app.state.store.grants().await.unwrap().into_iter().filter(|it| it.bot_id == id);
+    assert_eq!(held.map(|it| it.tool_ref).collect::<Vec<_>>(), ["builtin/read_page"]);
 }
 
 async fn odd_names_and_schemas_are_repaired_or_left_out(app: &TestApp, admin: &Client, servers: &Servers) {

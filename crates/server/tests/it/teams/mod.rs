@@ -83,7 +83,7 @@ async fn is_untrusted(app: &TestApp, person: &Person, thread: &str) -> bool {
     app.state.store.is_untrusted(ThreadRef::new(person.id, thread).key()).await.unwrap()
 }
 
-async fn eventually(check: impl AsyncFn() -> bool) {
+pub async fn eventually(check: impl AsyncFn() -> bool) {
     let waiting = async {
         while !check().await {
             tokio::time::sleep(Duration::from_millis(50)).await;
