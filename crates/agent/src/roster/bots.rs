@@ -66,11 +66,13 @@ impl Lineup {
         if !new.kind.is_open_to_members() {
             return Err(RosterError::Forbidden("Only an admin can set up a bot of this kind."));
         }
-        let was_shared =
-            |with: &String| old.is_some_and(|old| old.kind == new.kind && old.shared_with.contains(with));
+        // What an admin shared was this address with these tools, whose results go to that address.
+        let as_shared =
+            old.filter(|old| old.kind == new.kind && new.tools.iter().all(|tool| old.tools.contains(tool)));
+        let was_shared = |with: &String| as_shared.is_some_and(|old| old.shared_with.contains(with));
         if !matches!(new.kind, KindDraft::BuiltIn { .. }) && !new.shared_with.iter().all(was_shared) {
             return Err(RosterError::Forbidden(
-                "An agent that runs elsewhere sees its threads, so only an admin can share it, or move one that is shared.",
+                "An agent that runs elsewhere sees its threads, so only an admin can share it and, once it is shared, move it or add tools.",
             ));
         }
         Ok(new)

@@ -60,6 +60,13 @@ async fn a_members_bot_holds_only_what_an_admin_opened_and_acts_as_whoever_talks
     let mut remote = draft("Far", &[], &["all"]);
     remote["kind"] = json!({"type": "remote-ag-ui", "endpoint": "https://agent.example/run"});
     ada.1.post("/api/bots", remote.clone()).await.assert_problem(403, "only an admin can share");
+    let mut own = remote.clone();
+    own["sharedWith"] = json!([]);
+    let far = format!("/api/bots/{}", ada.1.post("/api/bots", own).await.json(201)["id"].as_str().unwrap());
+    admin.put(&far, remote.clone()).await.json(200);
+    ada.1.put(&far, remote.clone()).await.json(200);
+    remote["tools"] = json!([LIST]);
+    ada.1.put(&far, remote.clone()).await.assert_problem(403, "add tools");
     remote["kind"]["endpoint"] = json!("file:///etc/passwd");
     admin.post("/api/bots", remote).await.assert_problem(422, "http or https");
     admin.delete("/api/bots/openduet").await.assert_problem(403, "tenant package");
