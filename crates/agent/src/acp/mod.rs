@@ -19,6 +19,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use connection::{Broken, Connection};
+pub(crate) use conversation::model_name;
 use conversation::{Conversation, Pause};
 use state::Standing;
 use text::Text;
@@ -60,7 +61,7 @@ impl Step<'_> {
         let (is_resumed, connection) = match kept {
             Some(connection) => (true, connection),
             None => {
-                let admitted = self.tally.admit(&conversation::model_name(self.program), 0).await;
+                let admitted = self.tally.admit(&model_name(self.program), 0).await;
                 admitted.map_err(|why| format!("The agent was not started. {why}"))?;
                 if waiting.is_some() {
                     text.note(RESTARTED);

@@ -109,6 +109,7 @@ impl Run {
         // Asking a model again is harmless, but a remote agent acts on its own.
         if self.just_recovered && !matches!(bot.kind, BotKind::BuiltIn { .. }) {
             self.channel.write(self.claim.draft.as_ref().map(|draft| draft.text.clone()).unwrap_or_default());
+            Box::pin(self.count_interrupted(bot, question)).await?;
             return Err(Halt::Failed(INTERRUPTED.to_owned()));
         }
         if let Some(program) = self.program(bot).await.map_err(Halt::Database)? {

@@ -158,6 +158,8 @@ async fn a_remote_agent_is_not_asked_again_after_a_crash() {
     let claim = rig.store.submit(&submission).await.unwrap().unwrap().claim.unwrap();
     rig.store.abandon(claim.lease).await.unwrap();
     assert!(error_of(rig.end_of(1).await).contains("was not asked again"));
+    let counted = "select bot_id from model_calls where is_estimate and input_tokens > 0";
+    assert_eq!(rig.database.texts(counted).await, ["your-agent"]);
 }
 
 #[tokio::test]
