@@ -87,6 +87,10 @@ pub struct OpenRun {
 pub struct Sequel {
     /// For a run that is `Queued` again.
     pub retry_at: Option<DateTime<Utc>>,
+    /// It was put back before it began, and has used up no try.
+    pub was_not_tried: bool,
+    /// It failed on a spending cap, which brings its routine no nearer to being switched off.
+    pub is_capped: bool,
     /// Why its routine is to be switched off.
     pub switch_off: Option<(String, AuditEvent)>,
 }
@@ -171,16 +175,19 @@ impl Store {
         // The routine is locked before its runs, as a change to it does.
         sqlx::query(
             "update routines set failures_in_a_row =
-                 case $2 when 'failed' then failures_in_a_row + 1 when 'succeeded' then 0 else failures_in_a_row end
+                 case when $3 then greatest(failures_in_a_row, ($2 = 'failed')::integer)
+                      when $2 = 'failed' then failures_in_a_row + 1
+                      when $2 = 'succeeded' then 0 else failures_in_a_row end
              where id = $1",
         )
         .bind(run.routine_id)
         .bind(name_of(&run.status))
+        .bind(sequel.is_capped)
         .execute(&mut *tx)
         .await?;
         let recorded = sqlx::query(
             "update routine_runs set status = $3, report = $4, untrusted = $5, error = $6, input_tokens = $7,
-                 output_tokens = $8, cost = $9, currency = $10,
+                 output_tokens = $8, cost = $9, currency = $10, tries = tries - $12,
                  due_at = case $3 when 'waiting' then due_at else $11 end,
                  event = case $3 when 'queued' then event end
              where id = $1 and tries = $2 and status in ('running', 'waiting')",
@@ -196,6 +203,7 @@ impl Store {
         .bind(run.cost.amount)
         .bind(&run.cost.currency)
         .bind(sequel.retry_at)
+        .bind(i32::from(sequel.was_not_tried))
         .execute(&mut *tx)
         .await?;
         if recorded.rows_affected() == 0 {

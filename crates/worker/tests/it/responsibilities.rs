@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::corrections::{add_rule, from};
+use crate::routine_failures::cap_unattended_work;
 use crate::routine_runs::{finish, finish_at, last_run, notices, reports};
 use crate::routine_trust::is_untrusted;
 use crate::world::World;
@@ -59,6 +60,35 @@ async fn a_schedule_wakes_it_until_it_reports_that_it_is_complete() {
     finish(&world).await;
     assert_eq!(runs(&world, id).await.len(), 3);
     assert_eq!(world.app.routines.list(&world.ada).await.unwrap(), []);
+}
+
+#[tokio::test]
+async fn an_event_waits_for_a_spending_cap_to_lift() {
+    let world = World::new().await;
+    let id = create(&world, json!([{"source": "email", "subject": "kiln"}])).await;
+    cap_unattended_work(&world, 0.0).await;
+    world.receive("Kiln part sent", "It is on its way.");
+    world.connect_ada().await;
+    world.app.start_worker();
+    finish(&world).await;
+    for _ in 0..5 {
+        world.pass(TimeDelta::minutes(30)).await;
+        finish(&world).await;
+    }
+    let states =
+        async || runs(&world, id).await.iter().map(|run| (run.status, run.tries)).collect::<Vec<_>>();
+    assert_eq!(states().await, [(RoutineRunStatus::Queued, 0)]);
+    assert!(notices(&world).await.contains(&"Waiting: Kiln".to_owned()));
+
+    cap_unattended_work(&world, 10.0).await;
+    world.pass(TimeDelta::minutes(10)).await;
+    finish(&world).await;
+    assert_eq!(states().await, [(RoutineRunStatus::Succeeded, 1)]);
+    assert!(
+        world.model.requests().iter().any(|request| {
+            request.results().iter().any(|result| result.text.contains("It is on its way."))
+        })
+    );
 }
 
 #[tokio::test]

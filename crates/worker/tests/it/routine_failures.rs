@@ -47,6 +47,31 @@ async fn a_failing_reminder_is_tried_after_growing_waits_and_then_its_owner_is_t
     assert_eq!(notices(&world).await, ["Failed: Check the kiln."]);
 }
 
+pub async fn cap_unattended_work(world: &World, daily: f64) {
+    let mut budget = openduet_cost::Budget::default();
+    budget.caps.unattended.daily = Some(daily);
+    world.app.models.meter().save_budget(budget, world.ada.id).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_spending_cap_is_reported_once_and_switches_no_routine_off() {
+    let world = World::new().await;
+    create(&world, json!({"cron": "0 * * * *"})).await;
+    cap_unattended_work(&world, 0.0).await;
+    world.app.start_worker();
+    for _ in 0..11 {
+        world.pass(TimeDelta::hours(1)).await;
+        finish(&world).await;
+    }
+    let [told] = reports(&world, "main").await.try_into().unwrap();
+    assert!(told.contains("daily spending cap") && routine(&world).await.enabled, "{told}");
+
+    cap_unattended_work(&world, 10.0).await;
+    world.pass(TimeDelta::hours(1)).await;
+    finish(&world).await;
+    assert_eq!(last_run(&world).await.status, RoutineRunStatus::Succeeded);
+}
+
 #[tokio::test]
 async fn a_later_try_sees_what_the_first_had_done() {
     let world = World::new().await;

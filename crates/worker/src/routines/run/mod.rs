@@ -1,6 +1,7 @@
 //! Each run is an ordinary turn in a thread of its own. A short job starts it, and another records
 //! and reports it once it has ended, so a slow model holds up no other run.
 
+mod cap;
 mod fire;
 mod message;
 mod report;
@@ -49,6 +50,11 @@ impl Runner<'_> {
             log.iter().position(|stored| matches!(&stored.entry, Entry::Input { id, .. } if *id == this_try));
         if let Some(asked) = asked {
             return self.settle(&routine, run, &log, asked).await;
+        }
+        if matches!(run.cause, WakeSource::Email | WakeSource::Webhook | WakeSource::Github)
+            && let Some(why) = self.cap_reached(&routine).await?
+        {
+            return self.wait_for_room(&routine, run, why).await;
         }
         match self.start(&routine, &run, event, log.is_empty()).await {
             outage @ Err(AgentError::Store(_) | AgentError::Interrupted) => outage,

@@ -52,8 +52,13 @@ impl Runner<'_> {
         let mut sequel = Sequel::default();
         let error = run.error.as_deref().unwrap_or_default();
         let (is_one_off, failures) = (routine.once_at.is_some(), routine.failures_in_a_row + 1);
+        let has_failed = run.status == RoutineRunStatus::Failed;
+        sequel.is_capped =
+            has_failed && self.cap_reached(routine).await?.is_some_and(|why| error.contains(&why));
+        // A reminder's owner is told at once. An event can wait for room.
+        let is_hopeless = sequel.is_capped && run.cause == WakeSource::Schedule;
         // A remote agent acts on its own, so asking it again could repeat what it did.
-        let may_retry = run.status == RoutineRunStatus::Failed && self.is_built_in(routine).await?;
+        let may_retry = has_failed && !is_hopeless && self.is_built_in(routine).await?;
         let retry_wait = self.retry_wait(routine, &run).filter(|_| may_retry);
         let news = match (run.status, retry_wait) {
             (RoutineRunStatus::Failed, Some(wait)) => {
@@ -62,7 +67,9 @@ impl Runner<'_> {
                 None
             }
             (RoutineRunStatus::Failed, None)
-                if failures >= MAX_FAILURES_IN_A_ROW && routine.status == RoutineStatus::Active =>
+                if failures >= MAX_FAILURES_IN_A_ROW
+                    && !sequel.is_capped
+                    && routine.status == RoutineStatus::Active =>
             {
                 let why = format!("It failed {failures} times in a row, most recently with: {error}");
                 let off = Routine { status: RoutineStatus::Paused, ..routine.clone() };
