@@ -1,6 +1,6 @@
 //! What each person has spent today and this month, kept in memory so that a check needs no query.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use chrono::{Datelike, NaiveDate};
 use openduet_core::PersonId;
@@ -44,6 +44,10 @@ impl Ledger {
             let sum = self.sums.entry((person, unattended)).or_default();
             *sum = Sum { day: sum.day.max(stored.day), month: sum.month.max(stored.month) };
         }
+    }
+
+    pub fn people(&self) -> HashSet<PersonId> {
+        self.sums.keys().map(|(person, _)| *person).collect()
     }
 
     pub fn spent(&self, person: PersonId, scope: CapScope) -> Sum {

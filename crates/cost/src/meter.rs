@@ -119,6 +119,15 @@ impl Meter {
         Ok(self.states(&budget, person, scopes))
     }
 
+    /// How many of those who have spent this month are at a cap of their own.
+    pub async fn capped_people(&self) -> Result<usize, StoreError> {
+        let budget = self.budget().await?;
+        let (people, scopes) = (self.0.ledger.lock().people(), [CapScope::Person, CapScope::Unattended]);
+        let is_stopped =
+            |person: &PersonId| self.states(&budget, *person, &scopes).iter().any(CapState::is_reached);
+        Ok(people.into_iter().filter(is_stopped).count())
+    }
+
     /// Stores what is left over, and learns what other servers have spent. Each process repeats this.
     pub async fn catch_up(&self) -> Result<(), StoreError> {
         let (today, started) = (Utc::now().date_naive(), Instant::now());

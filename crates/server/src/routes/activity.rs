@@ -30,6 +30,8 @@ struct DeploymentActivity {
     tools: Vec<ToolDecisions>,
     database_milliseconds: f64,
     has_model: bool,
+    /// Of those who have spent this month. The team's cap is in the usage report.
+    capped_people: usize,
     /// Something has been due for two minutes, as when no worker runs.
     background_is_late: bool,
     computer: ComputerStatus,
@@ -48,6 +50,7 @@ async fn activity(State(state): State<AppState>, _: Admin) -> Result<Json<Deploy
         background: store.background_work().await?,
         tools: store.tool_decisions().await?,
         has_model: state.models.status().await?.configured,
+        capped_people: state.models.meter().capped_people().await?,
         background_is_late: store.next_due(now).await?.is_some_and(|due| now - due > LATE_AFTER),
         computer: state.computers.status().await,
     }))

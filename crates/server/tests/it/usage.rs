@@ -39,6 +39,11 @@ async fn people_see_their_own_usage_and_admins_everyones_but_no_content() {
     assert_eq!(max.get(&older).await.each("outputTokens"), [7]);
     assert_eq!(admin.get("/api/usage").await.json(200)["sums"]["total"]["calls"], 0);
     assert!(admin.get("/api/usage/calls").await.each("id").is_empty());
+    assert_eq!(activity["cappedPeople"], 0);
+    let mut budget = admin.get("/api/admin/budget").await.json(200)["budget"].take();
+    budget["caps"]["person"]["monthly"] = json!(1e-9);
+    admin.put("/api/admin/budget", budget).await.json(200);
+    assert_eq!(admin.get("/api/admin/activity").await.json(200)["cappedPeople"], 1);
     max.get("/api/usage?days=0").await.assert_problem(400, "1 to 366");
 }
 

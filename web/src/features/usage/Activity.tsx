@@ -73,7 +73,7 @@ export function Background({ work }: { work: BackgroundWork[] }) {
 }
 
 export function Health({ activity }: { activity: DeploymentActivity }) {
-  const { hasModel, backgroundIsLate, computer, counts } = activity;
+  const { hasModel, backgroundIsLate, cappedPeople, computer, counts } = activity;
   const some = (number: number, thing: string, state: string) => number > 0 && `${count(number, thing)} ${state}`;
   const troubles = {
     "Model setup": !hasModel && "None is set up.",
@@ -82,6 +82,8 @@ export function Health({ activity }: { activity: DeploymentActivity }) {
     Mail:
       some(counts.accountsToReconnect, "account", "to reconnect.") ||
       some(counts.unsortedMail, "message", "could not be sorted."),
+    "People's caps":
+      cappedPeople > 0 && `${cappedPeople === 1 ? "1 person has" : `${cappedPeople} people have`} reached one.`,
     Computers: computer.state === "unavailable" && (computer.detail ?? "There are none."),
   };
   return (
