@@ -19,7 +19,7 @@ test("a person attaches and rewords, and finds a message after it was summarised
 
   await test.step("an oversized picture and a document stay with a reworded message", async () => {
     await page.setViewportSize({ width: 2400, height: 900 });
-    const picture = { name: "wide.png", mimeType: "image/png", buffer: await page.screenshot() };
+    const picture = { name: "wide.png", mimeType: "image/png", buffer: Buffer.from(await page.screenshot()) };
     await sendWith("The dentsit comes first.", picture, csv("Zoë's costs.csv", "Tea,12\r\n", 700));
     await expect(page.getByText("It begins: Tea,12")).toBeVisible();
     await press("Reword");
@@ -41,5 +41,14 @@ test("a person attaches and rewords, and finds a message after it was summarised
     await page.keyboard.press("Enter");
     await expect(page.getByRole("list", { name: "Matches" }).getByRole("listitem")).toContainText(["comes first"]);
     await checkScreen(page, "search");
+  });
+
+  await test.step("the sidebar fits, whichever list is open", async () => {
+    for (const screen of ["Memory", "Audit", "Chat"]) {
+      await goTo(page, screen);
+      await expect(page.getByRole("navigation").getByRole("link", { name: screen, exact: true })).toBeInViewport();
+      await expect(page.getByRole("navigation").getByRole("button", { name: "Admin" })).toBeInViewport();
+    }
+    await expect(page.getByRole("navigation").getByRole("link", { name: "Search" })).toBeInViewport();
   });
 });

@@ -206,7 +206,7 @@ async function asMember(page: Page, deployment: Deployment) {
 
   await page.setViewportSize({ width: 390, height: 844 });
   await press(page, "Menu");
-  await expect(page.getByRole("dialog").getByRole("link", { name: "Audit" })).toBeHidden();
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Admin" })).toBeHidden();
   await goTo(page, "Chat");
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(page.getByRole("link", { name: "Set it up" })).toBeVisible();

@@ -35,9 +35,12 @@ function scrollsSideways(): boolean {
   return scrollers.some((element) => element.scrollWidth > element.clientWidth);
 }
 
-/** Follows a link in the sidebar. */
+/** Follows a link in the sidebar, opening its list if that is folded. */
 export async function goTo(page: Page, name: string): Promise<void> {
-  await page.getByRole("navigation").getByRole("link", { name }).first().click();
+  const link = page.getByRole("navigation").getByRole("link", { name, includeHidden: true }).first();
+  await link.waitFor({ state: "attached" });
+  if (await link.isHidden()) await link.locator("xpath=ancestor::ul/preceding-sibling::button").click();
+  await link.click();
   // The last screen stays until the next has loaded, and may have a field of the same name.
   await expect(page.getByRole("main")).toHaveAttribute("aria-busy", "false");
 }

@@ -2,7 +2,7 @@ import { Outlet, useNavigate, useRouterState } from "@tanstack/react-router";
 import { useEffect } from "react";
 import { ComputerSlot } from "@/features/computer/ComputerSlot";
 import { PersonContext, useSession } from "@/features/session/session";
-import { Sidebar } from "./Sidebar";
+import { Sidebar } from "./sidebar/Sidebar";
 
 /** The frame of every screen that needs a person. */
 export function Shell() {

@@ -5,7 +5,7 @@ import { Modal } from "@/components/Modal";
 import { useWaiting } from "@/features/inbox/queries";
 import { useTitle } from "@/features/session/session";
 import { cx } from "@/lib/cx";
-import { Sidebar } from "./Sidebar";
+import { Sidebar } from "./sidebar/Sidebar";
 
 type Props = { title: string; className?: string; children?: ReactNode };
 

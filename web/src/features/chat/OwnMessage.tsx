@@ -23,6 +23,7 @@ export function OwnMessage({ item, timeZone, onSend }: Props) {
           hint="The bot forgets what was said from here on. What it has done stays done."
           dir="auto"
           autoFocus
+          onFocus={({ target }) => target.setSelectionRange(draft.length, draft.length)}
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
           onKeyDown={(event) => event.key === "Escape" && setDraft(undefined)}

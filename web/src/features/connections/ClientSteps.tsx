@@ -23,8 +23,8 @@ function AtGoogle({ redirectUri }: Props) {
       <li>
         In a Google Cloud project, turn on the{" "}
         <Outside href={`${GOOGLE}/apis/library/gmail.googleapis.com`}>Gmail API</Outside> and the{" "}
-        <Outside href={`${GOOGLE}/apis/library/calendar-json.googleapis.com`}>Calendar API</Outside>; for files, also the{" "}
-        <Outside href={`${GOOGLE}/apis/library/drive.googleapis.com`}>Drive API</Outside>.
+        <Outside href={`${GOOGLE}/apis/library/calendar-json.googleapis.com`}>Calendar API</Outside>; for files, also
+        the <Outside href={`${GOOGLE}/apis/library/drive.googleapis.com`}>Drive API</Outside>.
       </li>
       <li>
         Set the <Outside href={`${GOOGLE}/auth/audience`}>audience</Outside>: Internal for a Workspace, otherwise

@@ -24,7 +24,8 @@ export function ConsentFailure({ code }: { code: string | undefined }) {
 /** Leaves for the provider's consent screen. */
 export function useConsent(files = false) {
   return useMutation({
-    mutationFn: (provider: OAuthProvider) => body(api.POST(`/api/connections/${provider}`, { params: { query: { files } } })),
+    mutationFn: (provider: OAuthProvider) =>
+      body(api.POST(`/api/connections/${provider}`, { params: { query: { files } } })),
     onSuccess: ({ url }) => {
       remember(FROM_ONBOARDING, location.pathname === "/onboarding" ? "yes" : "");
       location.assign(url);

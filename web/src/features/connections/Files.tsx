@@ -15,7 +15,9 @@ export function Files({ accounts }: { accounts: Account[] }) {
     queryFn: () => body(api.GET("/api/knowledge")),
     refetchInterval: ({ state }) => (state.data?.providers.length && state.data.items.length ? 5000 : false),
   });
-  const drives = accounts.flatMap(({ provider, ...account }) => (provider === "imap" ? [] : [{ provider, ...account }]));
+  const drives = accounts.flatMap(({ provider, ...account }) =>
+    provider === "imap" ? [] : [{ provider, ...account }],
+  );
   if (drives.length === 0) return null;
 
   return (

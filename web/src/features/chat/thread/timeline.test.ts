@@ -59,9 +59,12 @@ test("chips last until the next message, and trying again never makes one the pe
 test("a queued message waits at the end, and then stands where the bot read it", () => {
   const queued = { ...input("Next"), sent: { queued: true } } as Entry;
   const first = [input("First"), queued, { ...reply("r1", "One"), read: 1 } as Entry, ended(1)];
-  expect(of(...first)).toMatchObject([{ text: "First" }, { text: "One" }, { text: "Next", waiting: true }]);
-  expect(of(...first, { ...reply("r2", "Two"), read: 4 } as Entry).slice(2)).toMatchObject([
+  expect(of(...first.slice(0, 3))).toMatchObject([{ text: "First" }, { text: "One" }, { text: "Next", waiting: true }]);
+  expect(of(...first).at(-1)).toMatchObject({ text: "Next", waiting: false });
+  const fellBack: Entry = { type: "fell_back", model: "small", why: "Busy" };
+  expect(of(...first, fellBack, { ...reply("r2", "Two"), read: 4 } as Entry).slice(2)).toMatchObject([
     { text: "Next", waiting: false },
+    { kind: "fell_back" },
     { text: "Two" },
   ]);
 });

@@ -137,6 +137,8 @@ export function timeline(entries: StoredEntry[]): Item[] {
         if (entry.outcome.type === "stopped") parts.push({ key, kind: "stopped" });
         if (entry.outcome.type === "error")
           parts.push({ key, kind: "error", message: entry.outcome.message, retry: retry ?? CARRY_ON });
+        // The next in the queue has its run now, well before a reply is stored.
+        if (entry.outcome.type !== "paused") queue.splice(0, 1).forEach(show);
         break;
       case "still_waiting":
         break;

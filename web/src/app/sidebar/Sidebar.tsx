@@ -1,0 +1,130 @@
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { useRouterState } from "@tanstack/react-router";
+import {
+  Bot,
+  ChevronRight,
+  CircleUser,
+  Hand,
+  Hash,
+  Inbox,
+  ListChecks,
+  ListTodo,
+  MessageCircle,
+  Newspaper,
+  Plus,
+  Repeat,
+  Search,
+  Shapes,
+  Sunrise,
+  Users,
+} from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { Badge } from "@/components/Badge";
+import { Logo } from "@/components/Logo";
+import { channelsQuery } from "@/features/bots/queries";
+import { channelLink } from "@/features/channels/link";
+import { conversationsQuery } from "@/features/chat/conversations";
+import { useWaiting } from "@/features/inbox/queries";
+import { useReadiness } from "@/features/onboarding/useReadiness";
+import { usePerson, useSession } from "@/features/session/session";
+import { Item } from "./Item";
+
+const RECENT_CONVERSATIONS = 6;
+const Rarer = lazy(async () => ({ default: (await import("./Rarer")).Rarer }));
+
+type Fold = "Conversations" | "More" | "Admin";
+
+export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
+  const { productName } = useSession();
+  const person = usePerson();
+  const channels = useQuery(channelsQuery).data ?? [];
+  const conversations = useInfiniteQuery(conversationsQuery).data?.slice(0, RECENT_CONVERSATIONS) ?? [];
+  const waiting = useWaiting();
+  const readiness = useReadiness().data;
+  const path = useRouterState({ select: ({ location }) => location.pathname });
+  // One list is open at a time, so that all of it fits: the screen's own, until another is chosen there.
+  const [chosen, setChosen] = useState<{ path: string; open?: Fold }>();
+  if (chosen && chosen.path !== path) setChosen(undefined);
+  const open = chosen ? chosen.open : foldOf(path);
+
+  const fold = (title: Fold, items: ReactNode) => (
+    <div>
+      <button
+        type="button"
+        aria-expanded={open === title}
+        onClick={() => setChosen({ path, open: open === title ? undefined : title })}
+        className="eyebrow group flex min-h-11 w-full items-center justify-between rounded-md px-2.5 text-muted-foreground -outline-offset-2 hover:text-sidebar-foreground md:min-h-8"
+      >
+        {title}
+        <ChevronRight className="size-3.5 group-aria-expanded:rotate-90" />
+      </button>
+      <ul aria-label={title} hidden={open !== title} className="mb-3 space-y-px">
+        <Suspense>{items}</Suspense>
+      </ul>
+    </div>
+  );
+
+  return (
+    <nav
+      aria-label="Main"
+      onClickCapture={(event) => (event.target as Element).closest("a") && setTimeout(() => onNavigate?.())}
+      className="flex h-full flex-col bg-sidebar text-sidebar-foreground"
+    >
+      <p className="flex h-13 shrink-0 items-center gap-2 px-4.5 font-serif text-xl font-medium">
+        <Logo />
+        <span className="truncate pt-1">{productName}</span>
+      </p>
+      <div className="grow overflow-y-auto px-2.5 py-2">
+        <ul className="mb-3 space-y-px">
+          {readiness && !readiness.ready && <Item to="/onboarding" icon={ListChecks} label="Finish setting up" />}
+          <Item to="/" icon={Sunrise} label="Chat" />
+          <Item to="/brief" icon={Newspaper} label="Brief" />
+          <Item to="/inbox" icon={Inbox} label="Inbox">
+            {waiting.all > 0 && <Badge tone="attention">{waiting.all}</Badge>}
+          </Item>
+          <Item to="/settings/approvals" icon={Hand} label="Approvals">
+            {waiting.cards > 0 && <Badge>{waiting.cards}</Badge>}
+          </Item>
+          <Item to="/tasks" icon={ListTodo} label="Tasks">
+            {waiting.tasks > 0 && <Badge>{waiting.tasks}</Badge>}
+          </Item>
+          <Item to="/routines" icon={Repeat} label="Routines" />
+          <Item to="/make" icon={Shapes} label="Make" />
+          <Item to="/bots" icon={Bot} label="Bots" />
+        </ul>
+        {fold(
+          "Conversations",
+          <>
+            {channels.map((channel) => (
+              <Item
+                key={channel.id}
+                {...channelLink(channel)}
+                icon={channel.kind === "group" ? Users : Hash}
+                label={channel.name}
+              />
+            ))}
+            {conversations.map(({ id, title }) => (
+              <Item key={id} to="/channel/$id" params={{ id }} icon={MessageCircle} label={title || "Untitled"} />
+            ))}
+            <Item to="/start" icon={Plus} label="New conversation" />
+            <Item to="/search" icon={Search} label="Search" />
+          </>,
+        )}
+        {fold("More", <Rarer />)}
+        {person.role === "admin" && fold("Admin", <Rarer admin />)}
+      </div>
+      <ul className="border-t p-2.5">
+        <Item to="/settings" icon={CircleUser} label={person.name || "You"}>
+          <span className="text-xs">Account</span>
+        </Item>
+      </ul>
+    </nav>
+  );
+}
+
+function foldOf(path: string): Fold {
+  if (path.startsWith("/admin")) return "Admin";
+  return /^\/(settings\/(?!approvals|notifications)|capabilities|connections|files)/.test(path)
+    ? "More"
+    : "Conversations";
+}
