@@ -16,7 +16,7 @@ async function converse() {
   const app = new bolt.App({ token: botToken, appToken, socketMode: true, clientOptions, logLevel: "error" });
   const text = new Promise((heard) =>
     app.message(async ({ message, say }) => {
-      const words = { type: "text", text: "Pong", style: { bold: false } };
+      const words = { type: "text", text: "Pong", style: { bold: false, italic: false, strike: false, code: false } };
       const blocks = [{ type: "rich_text", elements: [{ type: "rich_text_section", elements: [words] }] }];
       await say({ text: "Pong", blocks, unfurl_links: false, unfurl_media: false, mrkdwn: false, parse: "none" });
       heard(message.text);

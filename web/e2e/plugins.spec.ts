@@ -25,6 +25,13 @@ test("an answer shows its sources, and an admin adds a server, reviews a tool an
   await say(page, "Research delivery times");
   const source = page.getByRole("list", { name: "Sources" }).getByRole("link");
   await expect(source).toHaveAttribute("href", `${deployment.fakesUrl}/site/delivery`);
+
+  await goTo(page, "Connections");
+  await expect(page.getByText("3 of your team's documents can be searched.")).toBeVisible();
+  await page.goto(deployment.url);
+  await say(page, "What does the handbook say about holidays?");
+  const documents = page.getByRole("list", { name: "Sources" }).nth(1).getByRole("link");
+  await expect(documents).toHaveText([/^Holidays and closures/, /^Cover for the bench/]);
   await checkScreen(page, "sources");
 
   await goTo(page, "Plugins");

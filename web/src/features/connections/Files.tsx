@@ -4,6 +4,7 @@ import type { Account, KnowledgeStatus, OAuthProvider } from "@/api/schema";
 import { Badge } from "@/components/Badge";
 import { Row, Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
+import { Verbatim } from "@/components/Verbatim";
 import { ConsentButton } from "./Consent";
 
 const DRIVES = { google: "Google Drive", microsoft: "OneDrive" };
@@ -38,18 +39,23 @@ export function Files({ accounts }: { accounts: Account[] }) {
 
 type Props = Account & { provider: OAuthProvider; hasKnowledge: boolean; status: KnowledgeStatus | undefined };
 
-function DriveRow({ provider, address, readsFiles, hasKnowledge, status }: Props) {
+function DriveRow({ provider, address, readsFiles, needsReconnect, hasKnowledge, status }: Props) {
   const detail = (
     <>
       <p>{address}</p>
       {hasKnowledge && <p>{readsFiles ? progress(status) : "Your team keeps documents here."}</p>}
-      {hasKnowledge && status?.problems.map((problem) => <p key={problem}>{problem}</p>)}
+      {hasKnowledge &&
+        status?.problems.map((problem) => (
+          <p key={problem}>
+            <Verbatim text={problem} />
+          </p>
+        ))}
     </>
   );
   return (
     <Row title={DRIVES[provider]} detail={detail} wordy>
       {readsFiles ? (
-        <Badge tone="success">Connected</Badge>
+        <Badge tone={needsReconnect ? "danger" : "success"}>{needsReconnect ? "Access ended" : "Connected"}</Badge>
       ) : (
         <ConsentButton provider={provider} label={`Add ${DRIVES[provider]}`} variant="outline" files />
       )}

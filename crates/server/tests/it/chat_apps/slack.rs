@@ -343,9 +343,9 @@ async fn an_answer_is_drawn_and_checked_as_it_will_be_read_and_a_page_comes_as_a
     let drawn = rig.posted("Ready").await.body;
     let blocks: Value = serde_json::from_str(drawn["blocks"].as_str().unwrap()).unwrap();
     let (prose, code) = (&blocks[0]["elements"][0]["elements"], &blocks[0]["elements"][1]);
-    assert_eq!([&prose[0]["text"], &prose[2]["text"]], ["Ready", "• notes ("]);
+    assert_eq!([&prose[0]["text"], &prose[3]["text"]], ["Ready", "• notes ("]);
     assert_eq!(prose[0]["style"]["bold"], true);
-    assert_eq!(prose[3], json!({"type": "link", "url": "https://a.example/x_y"}));
+    assert_eq!(prose[4], json!({"type": "link", "url": "https://a.example/x_y"}));
     assert_eq!([&code["type"], &code["elements"][0]["text"]], ["rich_text_preformatted", "ls"]);
 
     let disguised = Step::text("Use 4111 **1111** &#49;111 1111");
