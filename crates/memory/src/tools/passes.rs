@@ -21,7 +21,7 @@ pub(super) struct NoArgs {}
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Proposal {
     #[schemars(extend("enum" = ["consolidate", "profile"]))]
-    pass: String,
+    name: String,
     /// The whole new prompt.
     prompt: Option<String>,
     /// Five fields, in the person's time zone.
@@ -73,7 +73,7 @@ impl Tool for ProposePass {
         proposal: Proposal,
     ) -> Result<Resolved<Self::Target>, ToolError> {
         let pass =
-            from_name(&proposal.pass).map_err(|_| ToolError::failed("`pass` is consolidate or profile."))?;
+            from_name(&proposal.name).map_err(|_| ToolError::failed("`name` is consolidate or profile."))?;
         let why = bounded("`why`", &proposal.why, 1, MAX_WHY_CHARS).map_err(ToolError::Failed)?;
         let old = self.0.pass(&caller.person, pass).await?.settings;
         let new = PassSettings {

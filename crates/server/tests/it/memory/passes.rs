@@ -81,7 +81,7 @@ async fn the_worker_runs_a_pass_at_its_time_with_the_prompt_that_the_person_allo
     let off = json!({"enabled": false, "cron": "0 3 * * *", "prompt": "Unused."});
     ada.put("/api/memory/passes/consolidate", off).await.json(200);
     let proposal =
-        json!({"pass": "profile", "prompt": "Write a haiku.", "cron": "0 0 29 2 *", "why": "Shorter."});
+        json!({"name": "profile", "prompt": "Write a haiku.", "cron": "0 0 29 2 *", "why": "Shorter."});
     answer(&ada, &call(&ada, "chat", "propose_memory_pass", proposal).await, "allow_once").await;
     assert_eq!(ben.get("/api/memory").await.json(200)["passes"][1]["own"], false);
 
