@@ -231,6 +231,33 @@ pub(crate) fn is_figures(rows: &[Vec<Cell>], column: usize) -> bool {
         && cells.all(|cell| if let Cell::Text(text) = cell { is_figure(text) } else { true })
 }
 
+/// The decimal places that a column's numbers share, so that 4.5 is 4.50 beside 12.25.
+pub(crate) fn places(rows: &[Vec<Cell>], column: usize) -> Option<usize> {
+    const MOST: usize = 4;
+    let of = |row: &Vec<Cell>| match &row[column] {
+        Cell::Number(number) if number.to_string().contains('e') => usize::MAX,
+        Cell::Number(number) => {
+            number.to_string().split_once('.').map_or(0, |(_, digits)| digits.trim_end_matches('0').len())
+        }
+        Cell::Text(_) => 0,
+    };
+    rows.iter().map(of).max().filter(|most| *most <= MOST)
+}
+
+/// Each cell as it is printed. Numbers gain zeros, and are never rounded.
+pub(crate) fn shown_rows(rows: &[Vec<Cell>]) -> Vec<Vec<String>> {
+    let shared: Vec<_> = (0..rows.first().map_or(0, Vec::len)).map(|at| places(rows, at)).collect();
+    let shown = |cell: &Cell, places: Option<usize>| {
+        let text = cell.to_string();
+        let (Cell::Number(_), Some(places)) = (cell, places) else { return text };
+        let (whole, digits) = text.split_once('.').unwrap_or((text.as_str(), ""));
+        if places == 0 { whole.to_owned() } else { format!("{whole}.{digits:0<places$}") }
+    };
+    rows.iter()
+        .map(|row| row.iter().zip(&shared).map(|(cell, places)| shown(cell, *places)).collect())
+        .collect()
+}
+
 /// Where each bar starts and ends, from 0 to 1, on a scale that holds zero.
 pub(crate) fn spans(bars: &[Bar]) -> Vec<(f32, f32)> {
     // Halved, so that the distance between the two extremes cannot overflow.

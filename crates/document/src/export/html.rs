@@ -3,7 +3,7 @@
 use quick_xml::escape::escape;
 
 use super::picture::data_url;
-use crate::block::{is_figures, spans};
+use crate::block::{is_figures, shown_rows, spans};
 use crate::script::language;
 use crate::{Block, Color, Document, Kind, Palette};
 
@@ -128,8 +128,8 @@ fn block(block: &Block, heading: &str) -> String {
                 wrap(tag, if figures[at] { "figure" } else { "" }, text("bdi", it))
             };
             let head = each(columns.iter().enumerate(), |(at, it)| cell("th", at, it.clone()));
-            let body = each(rows, |row| {
-                wrap("tr", "", each(row.iter().enumerate(), |(at, it)| cell("td", at, it.to_string())))
+            let body = each(shown_rows(rows), |row| {
+                wrap("tr", "", each(row.iter().enumerate(), |(at, it)| cell("td", at, it.clone())))
             });
             wrap(
                 "div",

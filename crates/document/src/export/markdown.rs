@@ -1,7 +1,7 @@
 //! GitHub-flavoured Markdown, in which nothing that was written is taken as a mark.
 
 use super::picture::data_url;
-use crate::block::is_figures;
+use crate::block::{is_figures, shown_rows};
 use crate::{Block, Document};
 
 pub(super) fn write(document: &Document) -> String {
@@ -56,6 +56,7 @@ fn block(block: &Block, heading: &str) -> String {
             let rule =
                 (0..columns.len()).map(|at| if is_figures(rows, at) { "--:" } else { "---" }.to_owned());
             let head = [row(columns.iter().map(plain)), row(rule)];
+            let rows = shown_rows(rows);
             let body = rows.iter().map(|cells| row(cells.iter().map(plain)));
             head.into_iter().chain(body).collect::<Vec<_>>().join("\n")
         }

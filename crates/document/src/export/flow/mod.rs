@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 pub use self::grid::{CELL_PADDING, Grid};
 pub use self::para::{Direction, Marker, Para, Role, Style};
-use crate::block::{self, Cell, Metric, is_figures, spans};
+use crate::block::{self, Cell, Metric, is_figures, shown_rows, spans};
 use crate::script::ems;
 use crate::{Block, Color, Document, Kind};
 
@@ -195,6 +195,7 @@ fn table(columns: &[String], rows: &[Vec<Cell>], width: f32) -> Piece {
     let figures: Vec<bool> = (0..columns.len()).map(|at| is_figures(rows, at)).collect();
     let cell = |para: Para, to_end: &bool| vec![Para { to_end: *to_end, ..para }];
     let head = columns.iter().zip(&figures).map(|(name, end)| cell(Role::ColumnHead.of(name), end)).collect();
+    let rows = shown_rows(rows);
     let body = rows
         .iter()
         .map(|row| row.iter().zip(&figures).map(|(it, end)| cell(Role::Cell.of(it), end)).collect());

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a page's items have no ids, and never move within a revision
 import { type ReactNode, useState } from "react";
 import type { PageBlock, PageTodo } from "@/api/schema";
-import { drawingUrl, isFigures, span } from "./shapes";
+import { drawingUrl, isFigures, shownRows, span } from "./shapes";
 
 export type OnTick = (item: string, checked: boolean) => Promise<unknown>;
 
@@ -188,7 +188,7 @@ function Table({ columns, rows }: Extract<PageBlock, { type: "table" }>) {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row, at) => (
+          {shownRows(rows).map((row, at) => (
             <tr key={at}>
               {row.map((cell, column) => (
                 <td key={column} className={classes[column]}>

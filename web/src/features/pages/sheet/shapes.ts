@@ -3,6 +3,7 @@ import type { PageBar, PageBlock, PageCell, PageSlide } from "@/api/schema";
 // The same choices as the server makes for a page's files, in crates/document.
 
 const NARROW: PageBlock["type"][] = ["bullets", "bars", "list", "timeline", "checklist", "image"];
+const MAX_SHARED_PLACES = 4;
 const FIGURE = /^[-+−$€£¥₹(]*[\d.,– ]*[%kKMBx€) ]*$/;
 
 /** Each block, with the headings just before it. */
@@ -23,6 +24,18 @@ export function isCover({ blocks: [first, ...rest] }: PageSlide, index: number):
 export function isFigures(rows: PageCell[][], column: number): boolean {
   const isFigure = (cell: PageCell = "") => typeof cell === "number" || FIGURE.test(cell);
   return column > 0 && rows.length > 0 && rows.every((row) => isFigure(row[column]));
+}
+
+/** A column's numbers get the same decimal places, so that 4.5 is 4.50 beside 12.25. */
+export function shownRows(rows: PageCell[][]): string[][] {
+  const placesOf = (cell?: PageCell) => {
+    if (typeof cell !== "number") return 0;
+    return `${cell}`.includes("e") ? Number.POSITIVE_INFINITY : (`${cell}`.split(".")[1]?.length ?? 0);
+  };
+  const places = rows[0]?.map((_, at) => Math.max(...rows.map((row) => placesOf(row[at])))) ?? [];
+  const shown = (cell: PageCell, most = 0) =>
+    typeof cell === "number" && most <= MAX_SHARED_PLACES ? cell.toFixed(most) : `${cell}`;
+  return rows.map((row) => row.map((cell, at) => shown(cell, places[at])));
 }
 
 /** Where a bar starts and how long it is, on a scale that holds zero. */

@@ -10,6 +10,7 @@ import { Switch } from "@/components/Switch";
 import { Verbatim } from "@/components/Verbatim";
 import { PLUGINS_AND_GRANTS } from "../queries";
 import { EFFECTS } from "../wording";
+import { Compared } from "./Compared";
 
 const BADGES = {
   new: <Badge tone="attention">New</Badge>,
@@ -93,13 +94,13 @@ function Listing({ heading, listing, other }: { heading?: string; listing: ToolL
     <div className={`min-w-0 space-y-1.5 text-[0.8125rem] ${heading ? "rounded-lg border p-3" : ""}`}>
       {heading && <p className="text-xs font-medium text-muted-foreground">{heading}</p>}
       <p className="whitespace-pre-wrap wrap-anywhere">
-        <Verbatim text={listing.description || "It has no description."} />
+        <Compared text={listing.description || "It has no description."} other={other?.description} />
       </p>
       {other && other.hint !== listing.hint && <p>By its own account: {EFFECTS[listing.hint].toLowerCase()}.</p>}
       <details open={other && schemaOf(other) !== schema}>
         <summary className="w-fit cursor-pointer rounded-sm py-1 text-muted-foreground">Arguments</summary>
         <pre className="mt-1 rounded-lg bg-muted p-3 text-xs whitespace-pre-wrap wrap-anywhere">
-          <Verbatim text={schema} />
+          <Compared text={schema} other={other && schemaOf(other)} />
         </pre>
       </details>
     </div>

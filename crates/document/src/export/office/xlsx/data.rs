@@ -6,7 +6,7 @@ use rust_xlsxwriter::{
 };
 
 use super::{Book, CHARACTER, color, height, put};
-use crate::block::{Bar, Cell, is_figures};
+use crate::block::{Bar, Cell, is_figures, places};
 use crate::export::flow::Role;
 use crate::script::ems;
 
@@ -57,10 +57,14 @@ fn filled(
         let name = Cell::Text(name.clone());
         let cells = || [&name].into_iter().chain(rows.iter().map(|row| &row[at]));
         let longest = cells().map(|cell| ems(&cell.to_string())).fold(0.0, f32::max);
-        let width = (longest * 10.0 / CHARACTER + 5.0).clamp(10.0, 56.0);
+        let places = places(rows, at).unwrap_or_default();
+        let width = (longest * 10.0 / CHARACTER + 5.0 + places as f32).clamp(10.0, 56.0);
         sheet.set_column_width(at as u16, width)?;
         let side = if is_figures(rows, at) == book.mirrored { FormatAlign::Left } else { FormatAlign::Right };
-        let [head, body] = [&head, &body].map(|format| format.clone().set_align(side).set_indent(1));
+        let [head, mut body] = [&head, &body].map(|format| format.clone().set_align(side).set_indent(1));
+        if places > 0 {
+            body = body.set_num_format(format!("0.{}", "0".repeat(places)));
+        }
         for (row, cell) in cells().enumerate() {
             put(&mut sheet, (row as u32, at as u16), cell, if row == 0 { &head } else { &body })?;
             heights[row] = heights[row].max(height(&cell.to_string(), Role::Cell, width - 2.0));
