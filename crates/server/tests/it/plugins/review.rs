@@ -108,7 +108,7 @@ async fn a_made_bots_own_tools_are_capped_and_go_with_the_plugin(app: &TestApp, 
     };
     admin.post("/api/bots", bot(65)).await.assert_problem(422, "at most 64 tools");
     let id = admin.post("/api/bots", bot(63)).await.json(201)["id"].as_str().unwrap().to_owned();
-    let grant = json!({ "toolRef": "crm/find", "granted": true });
+    let grant = json!({ "toolRef": "crm/crm_createDeal", "granted": true });
     admin.put(&format!("/api/admin/bots/{id}/grants"), grant).await.json(200);
     admin.put(&format!("/api/bots/{id}"), bot(64)).await.assert_problem(422, "would have 65");
 
