@@ -85,9 +85,11 @@ async fn an_event_waits_for_a_spending_cap_to_lift() {
     finish(&world).await;
     assert_eq!(states().await, [(RoutineRunStatus::Succeeded, 1)]);
     assert!(
-        world.model.requests().iter().any(|request| {
-            request.results().iter().any(|result| result.text.contains("It is on its way."))
-        })
+        world
+            .model
+            .requests()
+            .iter()
+            .any(|request| { request.results().iter().any(|result| result.text.contains("Kiln part sent")) })
     );
 }
 
