@@ -192,7 +192,7 @@ fn a_character_that_no_font_has_is_named_and_never_drawn_as_a_gap() {
 fn a_columns_numbers_have_the_same_decimal_places_and_none_is_rounded() {
     let rows = json!([["a", 4.5, 2026.0, 0.123456], ["b", 12.25, 7, 1], ["c", -3, "1.5", 2]]);
     let table = json!({"type": "table", "columns": ["Item", "Price", "Year", "Rate"], "rows": rows});
-    let document = read(json!({"kind": "doc", "title": "Prices", "blocks": [table]})).unwrap();
+    let document = read(doc(json!([table]))).unwrap();
     let text = document.plain_text();
     let figures: Vec<_> =
         text.split(|c: char| !c.is_ascii_digit() && !".-".contains(c)).filter(|it| !it.is_empty()).collect();
