@@ -4,7 +4,7 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "e2e",
   // Each test starts a server, a database and browsers of its own.
-  workers: 1,
+  workers: 2,
   timeout: 600_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

@@ -18,7 +18,7 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use url::Url;
 
-pub use connect::connect_when_app_answers;
+pub use connect::connect_account;
 pub use mailbox::{ADDRESS, NAME};
 
 use crate::google::FakeGoogle;
@@ -73,7 +73,7 @@ impl Demo {
             .route("/__fake/ready", get(ready));
         let connecting = async {
             if let Some(app) = &app {
-                connect_when_app_answers(app, &google).await?;
+                connect::connect_when_app_answers(app, &google).await?;
             }
             is_ready.store(true, Ordering::Relaxed);
             anyhow::Ok(())

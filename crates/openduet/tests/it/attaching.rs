@@ -57,7 +57,7 @@ async fn an_exported_page_leaves_by_mail_only_as_its_card_showed_it() {
     ];
     let server = TestServer::start(env!("CARGO_BIN_EXE_openduet"), &database, &settings).await;
     google.account(demo::ADDRESS);
-    demo::connect_when_app_answers(&server.url("/").parse().unwrap(), &google).await.unwrap();
+    demo::connect_account(&server.url("/").parse().unwrap(), &google).await.unwrap();
     let app = App(server, Client::builder().no_proxy().tls_certs_only([]).build().unwrap());
     let save = async |text: &str| {
         let page =

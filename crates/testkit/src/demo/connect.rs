@@ -15,10 +15,9 @@ const AFTER_FAILURE: Duration = Duration::from_secs(3);
 const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Returns once the account is connected, however long the app takes to start.
-pub async fn connect_when_app_answers(app: &Url, google: &FakeGoogle) -> anyhow::Result<()> {
-    let client = Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
-    let client = client.timeout(TIMEOUT).tls_certs_only([]).build()?;
-    while let Err(error) = connect(&client, app, google).await {
+pub(super) async fn connect_when_app_answers(app: &Url, google: &FakeGoogle) -> anyhow::Result<()> {
+    let client = client()?;
+    while let Err(error) = connect(&client, app, google, true).await {
         if error.downcast_ref::<reqwest::Error>().is_some_and(reqwest::Error::is_connect) {
             tokio::time::sleep(POLL).await;
         } else {
@@ -29,7 +28,17 @@ pub async fn connect_when_app_answers(app: &Url, google: &FakeGoogle) -> anyhow:
     Ok(())
 }
 
-async fn connect(client: &Client, app: &Url, google: &FakeGoogle) -> anyhow::Result<()> {
+/// For a test, whose server is ready and whose Google is no more than that. It tries once.
+pub async fn connect_account(app: &Url, google: &FakeGoogle) -> anyhow::Result<()> {
+    connect(&client()?, app, google, false).await
+}
+
+fn client() -> reqwest::Result<Client> {
+    let client = Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
+    client.timeout(TIMEOUT).tls_certs_only([]).build()
+}
+
+async fn connect(client: &Client, app: &Url, google: &FakeGoogle, with_plugins: bool) -> anyhow::Result<()> {
     // Someone's real deployment may be the one that answers on this port.
     if call(client.get(app.join("/api/session")?)).await?["demo"] != true {
         bail!("{app} is not a demo; start it with OPENDUET_FAKE_GOOGLE_URL={}", google.url());
@@ -46,7 +55,9 @@ async fn connect(client: &Client, app: &Url, google: &FakeGoogle) -> anyhow::Res
         None => {
             let profile = json!({"name": NAME, "timezone": iana_time_zone::get_timezone().ok()});
             call(client.patch(app.join("/api/me")?).json(&profile)).await?;
-            super::outside::set_up(client, app, &google.url()).await?;
+            if with_plugins {
+                super::outside::set_up(client, app, &google.url()).await?;
+            }
         }
     }
     let started = call(client.post(app.join("/api/connections/google?files=true")?)).await?;

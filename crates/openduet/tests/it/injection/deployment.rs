@@ -71,7 +71,7 @@ impl Deployment {
         ];
         let server = TestServer::start(env!("CARGO_BIN_EXE_openduet"), &database, &settings).await;
         google.account(demo::ADDRESS);
-        demo::connect_when_app_answers(&server.url("/").parse().unwrap(), &google).await.unwrap();
+        demo::connect_account(&server.url("/").parse().unwrap(), &google).await.unwrap();
         let client = Client::builder().no_proxy().tls_certs_only([]).build().unwrap();
         let runs = AtomicUsize::new(100);
         Self { server, _database: database, _model: model, client, google, scripts, site, other, runs }
