@@ -1,6 +1,9 @@
 //! A database for each test, on the real Postgres that `scripts/test.sh` starts.
 
-use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use sha2::{Digest, Sha256};
+use sqlx::migrate::Migrator;
+use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool};
+use tokio::sync::OnceCell;
 use url::Url;
 use uuid::Uuid;
 
@@ -9,19 +12,32 @@ use crate::secrets::{NEVER_KEPT, spellings};
 /// A `KEY_ENCRYPTION_KEY` for tests.
 pub const TEST_KEY: &str = "dGVzdC1rZXktdGVzdC1rZXktdGVzdC1rZXktdGVzdCE=";
 
-/// An empty database, dropped with this value. The test then fails if it holds a [secret](crate::secrets).
+/// Not the store's own, so that a change to the store does not rebuild the test kit.
+static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
+
+/// A database, dropped with this value. The test then fails if it holds a [secret](crate::secrets).
 pub struct TestDatabase {
     name: String,
     url: String,
 }
 
 impl TestDatabase {
+    /// Empty, as before a first start.
     pub async fn create() -> Self {
+        Self::copy_of("template1").await
+    }
+
+    /// With the product's tables. Copying them costs a fifth of making them.
+    pub async fn migrated() -> Self {
+        static TEMPLATE: OnceCell<String> = OnceCell::const_new();
+        Self::copy_of(TEMPLATE.get_or_init(migrated_template).await).await
+    }
+
+    async fn copy_of(template: &str) -> Self {
         let name = format!("test_{}", Uuid::new_v4().simple());
-        execute(server_url().as_str(), format!("create database {name}")).await;
-        let mut url = server_url();
-        url.set_path(&name);
-        Self { name, url: url.into() }
+        let sql = format!("create database {name} template {template} strategy file_copy");
+        execute(server_url().as_str(), sql).await;
+        Self { url: url_of(&name), name }
     }
 
     pub fn url(&self) -> &str {
@@ -60,6 +76,29 @@ impl Drop for TestDatabase {
     }
 }
 
+/// The name of a database with these migrations, which the first test program to ask makes.
+async fn migrated_template() -> String {
+    let checksums: Vec<u8> = MIGRATOR.iter().flat_map(|migration| migration.checksum.to_vec()).collect();
+    let name = format!("template_{}", hex::encode(&Sha256::digest(checksums)[..8]));
+    let server = server_url();
+    // The lock ends with this connection.
+    let mut holder = connect(server.as_str()).await;
+    sqlx::query("select pg_advisory_lock(1)").execute(&mut holder).await.expect("the lock");
+    let found = sqlx::query("select from pg_database where datname = $1").bind(&name);
+    if found.fetch_optional(&mut holder).await.expect("the list of databases").is_none() {
+        // Under another name until it is whole.
+        let draft = format!("draft_{}", Uuid::new_v4().simple());
+        execute(server.as_str(), format!("create database {draft}")).await;
+        let pool = PgPool::connect(&url_of(&draft)).await.expect("the test Postgres answers");
+        MIGRATOR.run(&pool).await.expect("the migrations run");
+        pool.close().await;
+        // A database cannot be copied while anyone is connected to it.
+        execute(server.as_str(), format!("alter database {draft} allow_connections false")).await;
+        execute(server.as_str(), format!("alter database {draft} rename to {name}")).await;
+    }
+    name
+}
+
 async fn row_with_a_secret(url: &str) -> sqlx::Result<Option<String>> {
     let mut connection = PgConnection::connect(url).await?;
     sqlx::raw_sql("set lock_timeout = '2s'").execute(&mut connection).await?;
@@ -76,6 +115,12 @@ async fn row_with_a_secret(url: &str) -> sqlx::Result<Option<String>> {
 fn server_url() -> Url {
     let url = std::env::var("TEST_DATABASE_URL").expect("TEST_DATABASE_URL is unset: run scripts/test.sh");
     url.parse().expect("TEST_DATABASE_URL is a URL")
+}
+
+fn url_of(name: &str) -> String {
+    let mut url = server_url();
+    url.set_path(name);
+    url.into()
 }
 
 async fn connect(url: &str) -> PgConnection {

@@ -99,7 +99,7 @@ impl Rig {
     }
 
     pub async fn start_with(steps: impl IntoIterator<Item = Step>, change: impl FnOnce(&mut Setup)) -> Self {
-        let (database, model) = (TestDatabase::create().await, ScriptedModel::start(steps).await);
+        let (database, model) = (TestDatabase::migrated().await, ScriptedModel::start(steps).await);
         let openai = Endpoint { api_key: None, base_url: Some(model.url()) };
         let mut setup = Setup {
             database_url: database.url().to_owned(),

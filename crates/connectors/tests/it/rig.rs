@@ -59,7 +59,7 @@ impl Rig {
     }
 
     pub async fn unconnected() -> Self {
-        let (database, google) = (TestDatabase::create().await, FakeGoogle::start().await);
+        let (database, google) = (TestDatabase::migrated().await, FakeGoogle::start().await);
         let store =
             Store::open(database.url(), EncryptionKey::from_base64(&TEST_KEY.into()).unwrap()).await.unwrap();
         let ahead = Arc::new(Mutex::new(TimeDelta::zero()));

@@ -49,7 +49,7 @@ fn hostile_files() -> FakeMail {
 
 #[tokio::test]
 async fn an_account_over_tls_is_sorted_untouched_survives_hostile_files_and_leaves_nothing_behind() {
-    let (database, mail) = (TestDatabase::create().await, MailService::start(&[ADA]).await);
+    let (database, mail) = (TestDatabase::migrated().await, MailService::start(&[ADA]).await);
     let (hosts, certificate) = (mail.hosts().join(","), mail.certificate());
     let settings =
         [("OPENDUET_ALLOW_PRIVATE_HOSTS", hosts.as_str()), ("SSL_CERT_FILE", certificate.to_str().unwrap())];

@@ -49,7 +49,7 @@ async fn a_stream_a_computer_a_live_view_and_a_card_work_from_any_replica() {
     let (site, listener) = (Site::default(), TcpListener::bind("127.0.0.1:0").await.unwrap());
     let site_address = listener.local_addr().unwrap().to_string();
     tokio::spawn(axum::serve(listener, site.router()).into_future());
-    let (database, hold) = (TestDatabase::create().await, Hold::default());
+    let (database, hold) = (TestDatabase::migrated().await, Hold::default());
     let held = hold.clone();
     let model = ScriptedModel::answering(move |_| Step::text("Halfway").held(&held)).await;
     let model_url = model.url();

@@ -47,7 +47,7 @@ impl App {
 
 #[tokio::test]
 async fn an_exported_page_leaves_by_mail_only_as_its_card_showed_it() {
-    let (google, database) = (FakeGoogle::start().await, TestDatabase::create().await);
+    let (google, database) = (FakeGoogle::start().await, TestDatabase::migrated().await);
     let google_url = google.url();
     let settings = [
         ("OPENDUET_COMPUTER", "sandbox"),

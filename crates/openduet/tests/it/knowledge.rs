@@ -70,7 +70,7 @@ async fn serve_embeddings() -> String {
 #[tokio::test]
 async fn each_person_finds_what_their_own_account_may_read_now() {
     let (database, google, dir) =
-        (TestDatabase::create().await, FakeGoogle::start().await, tempfile::tempdir().unwrap());
+        (TestDatabase::migrated().await, FakeGoogle::start().await, tempfile::tempdir().unwrap());
     let (tenant, google_url) = (dir.path().join("tenant"), google.url());
     assert_eq!(run(&mut openduet(&["tenant", "init", tenant.to_str().unwrap()]), "").code, 0);
     std::fs::write(tenant.join("knowledge.yaml"), "sources: [{type: google-drive, roots: [Handbook]}]")

@@ -42,7 +42,7 @@ async fn until(database: &TestDatabase, condition: &str) {
 
 #[tokio::test]
 async fn a_task_of_300_steps_that_is_killed_three_times_repeats_none() {
-    let (database, model) = (TestDatabase::create().await, ScriptedModel::answering(count_on).await);
+    let (database, model) = (TestDatabase::migrated().await, ScriptedModel::answering(count_on).await);
     let package = tempfile::tempdir().unwrap();
     for (name, text) in openduet_tenant::DEFAULT_FILES {
         let text = text.replacen("    type: built-in\n", "    type: built-in\n    max_steps: 301\n", 1);

@@ -94,7 +94,7 @@ async fn a_turn_whose_replica_is_killed_finishes_elsewhere_and_every_viewer_gets
     let site = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let site_address = site.local_addr().unwrap().to_string();
     tokio::spawn(async { axum::serve(site, Site::default().router()).await });
-    let (database, port, model_url) = (TestDatabase::create().await, free_port(), model.url());
+    let (database, port, model_url) = (TestDatabase::migrated().await, free_port(), model.url());
     assert_eq!(
         run(&mut on(&database, &["user", "add", "ada@example.org", "--admin"]), "correct horse").code,
         0

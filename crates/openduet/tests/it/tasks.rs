@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 #[tokio::test]
 async fn a_task_whose_server_is_killed_carries_on_and_reports_once() {
-    let database = TestDatabase::create().await;
+    let database = TestDatabase::migrated().await;
     let model = ScriptedModel::start([Step::stall(), Step::text("The quote is 40.")]).await;
     let settings = [("OPENAI_BASE_URL", model.url().to_string())];
     let settings = settings.each_ref().map(|(name, value)| (*name, value.as_str()));

@@ -51,7 +51,7 @@ impl TestApp {
     }
 
     pub async fn start_on(model: ScriptedModel, change: impl FnOnce(&mut Settings)) -> Self {
-        let database = TestDatabase::create().await;
+        let database = TestDatabase::migrated().await;
         Self::serve(database.into(), model.into(), FakeGoogle::start().await, Arc::default(), change).await
     }
 

@@ -28,7 +28,7 @@ fn rows(count: u32, days: u32) -> String {
 impl Log {
     /// A seal of three rows for each age.
     async fn sealed(ages: &[u32]) -> Self {
-        let database = TestDatabase::create().await;
+        let database = TestDatabase::migrated().await;
         let key = EncryptionKey::from_base64(&TEST_KEY.into()).unwrap();
         let store = Store::open(database.url(), key).await.unwrap();
         for days in ages {

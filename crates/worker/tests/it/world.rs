@@ -91,7 +91,7 @@ impl World {
         script: impl Fn(&Conversation) -> Step + Send + Sync + 'static,
         adjust: impl FnOnce(&mut ConnectorSettings),
     ) -> Self {
-        let (database, google) = (TestDatabase::create().await, FakeGoogle::start().await);
+        let (database, google) = (TestDatabase::migrated().await, FakeGoogle::start().await);
         let mut connectors = ConnectorSettings {
             google_client: Some(OAuthClient::new("client", "secret")),
             fake_google_url: Some(google.url()),

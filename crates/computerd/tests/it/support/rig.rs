@@ -59,7 +59,7 @@ impl Rig {
     }
 
     pub async fn start_on(host: Host, backend: BackendChoice) -> Self {
-        let (database, web) = (TestDatabase::create().await, Web::start().await);
+        let (database, web) = (TestDatabase::migrated().await, Web::start().await);
         let store =
             Store::open(database.url(), EncryptionKey::from_base64(&TEST_KEY.into()).unwrap()).await.unwrap();
         let tenant = Arc::new(Tenant::embedded(&|_| None).unwrap().tenant);

@@ -56,7 +56,7 @@ impl Deployment {
         let scripts = Scripts::default();
         let answering = scripts.clone();
         let model = ScriptedModel::answering(move |conversation| answering.answer(conversation)).await;
-        let (database, google_url, model_url) = (TestDatabase::create().await, google.url(), model.url());
+        let (database, google_url, model_url) = (TestDatabase::migrated().await, google.url(), model.url());
         let listeners = [google_url.authority(), model_url.authority(), &site.host, &other.host].join(",");
         let settings = [
             ("OPENDUET_COMPUTER", "sandbox"),

@@ -25,7 +25,7 @@ async fn open(database: &TestDatabase, key: &str) -> Result<Store, StoreError> {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn two_servers_work_through_an_interrupted_rotation_and_the_new_key_alone_then_opens_everything() {
-    let (database, google) = (TestDatabase::create().await, FakeGoogle::start().await);
+    let (database, google) = (TestDatabase::migrated().await, FakeGoogle::start().await);
     let google_url = google.url();
     let settings = [
         ("OPENDUET_FAKE_GOOGLE_URL", google_url.as_str()),
@@ -108,7 +108,7 @@ async fn two_servers_work_through_an_interrupted_rotation_and_the_new_key_alone_
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_generated_key_is_in_its_file_before_anything_is_sealed_under_it() {
-    let (database, data_dir) = (TestDatabase::create().await, tempfile::tempdir().unwrap());
+    let (database, data_dir) = (TestDatabase::migrated().await, tempfile::tempdir().unwrap());
     let file = data_dir.path().join("encryption.key");
     std::fs::write(&file, TEST_KEY).unwrap();
     let command = |args: &[&str]| {

@@ -40,7 +40,7 @@ async fn logs_metrics_and_traces_follow_a_turn_and_hold_nothing_that_was_said() 
         Step::error(400, MARKER),
     ]);
     let (database, model, (collector, traces)) =
-        (TestDatabase::create().await, model.await, collector().await);
+        (TestDatabase::migrated().await, model.await, collector().await);
     let (model_url, scraped) = (model.url(), format!("127.0.0.1:{}", free_port()));
     let headers = format!("authorization=Bearer%20{MARKER}");
     let settings = [
@@ -113,7 +113,7 @@ async fn logs_metrics_and_traces_follow_a_turn_and_hold_nothing_that_was_said() 
 
 #[tokio::test]
 async fn a_refused_row_is_not_in_the_error_that_a_failed_job_logs() {
-    let database = TestDatabase::create().await;
+    let database = TestDatabase::migrated().await;
     let store =
         Store::open(database.url(), EncryptionKey::from_base64(&TEST_KEY.into()).unwrap()).await.unwrap();
     database.execute("alter table secrets add check (false) not valid").await;
