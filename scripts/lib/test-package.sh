@@ -4,7 +4,7 @@
 # demo_settings PORT: a server's settings for the demo's mailbox, model and site on that port.
 demo_settings() {
   cat <<SETTINGS
-OPENDUET_ALLOW_PRIVATE_HOSTS=127.0.0.1:$1
+OPENDUET_BOT_PRIVATE_HOSTS=127.0.0.1:$1
 OPENDUET_FAKE_GOOGLE_URL=http://127.0.0.1:$1
 GOOGLE_OAUTH_CLIENT_ID=demo
 GOOGLE_OAUTH_CLIENT_SECRET=demo

@@ -15,7 +15,7 @@ check_release() {
   in_server backup - </dev/null >"$TEST_CLUSTER/backup"
   mark_at_each_server "$token" xxxx
   upgrade_release 1 maintenance=true
-  in_server restore - --replace --keep-tokens <"$TEST_CLUSTER/backup"
+  in_server restore - --replace <"$TEST_CLUSTER/backup"
   upgrade_release 3 maintenance=false
   mark_at_each_server "$token" xxxx
 }

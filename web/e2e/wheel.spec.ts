@@ -16,7 +16,7 @@ test("a person signs in for the bot, by hand, by the masked box and by a saved l
   deployment,
 }) => {
   const library = await Library.open();
-  await deployment.startWithTenant({}, { OPENDUET_ALLOW_PRIVATE_HOSTS: new URL(library.url).host });
+  await deployment.startWithTenant({}, { OPENDUET_BOT_PRIVATE_HOSTS: new URL(library.url).host });
   const bot = new Bot(request, deployment);
   await page.goto(deployment.url);
 

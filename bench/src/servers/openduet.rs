@@ -54,7 +54,7 @@ impl OpenDuet {
         let passed_on = ["DOCKER_HOST", "HOME", "OPENDUET_COMPUTER_BASE_IMAGE"];
         command.envs(std::env::vars().filter(|(name, _)| passed_on.contains(&name.as_str())));
         command.env("OPENDUET_COMPUTER", "docker").env("OPENDUET_DEPLOYMENT", self.data.path());
-        command.env("OPENDUET_ALLOW_PRIVATE_HOSTS", surroundings.mock_url.trim_start_matches("http://"));
+        command.env("OPENDUET_BOT_PRIVATE_HOSTS", surroundings.mock_url.trim_start_matches("http://"));
         self.serve(command, surroundings).await
     }
 

@@ -40,7 +40,7 @@ async fn measure(rig: &Rig, side: Side) -> Result<Vec<f64>> {
     let engine = ["DOCKER_HOST", "OPENDUET_COMPUTER_BASE_IMAGE", "COMPUTER_RUNTIME"];
     command.envs(engine.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
     command.env_remove("OPENDUET_COMPUTER").env("OPENDUET_COMPUTER_PAUSE_SECONDS", "1");
-    command.env("OPENDUET_ALLOW_PRIVATE_HOSTS", address.to_string());
+    command.env("OPENDUET_BOT_PRIVATE_HOSTS", address.to_string());
     let server = rig.openduet.serve(command, &rig.surroundings).await?;
 
     let (client, url) = (&rig.surroundings.client, |path: &str| format!("{}/api/{path}", server.url));

@@ -13,6 +13,7 @@ mod mail;
 mod microsoft;
 mod names;
 mod oauth;
+mod paging;
 mod tools;
 
 pub use attachment::{MAX_FILE_BYTES, text_of_file};

@@ -19,6 +19,18 @@ pub enum GuardError {
     NotFound(String),
 }
 
+impl GuardError {
+    /// In words, where a bot chose the address: bots have a list of their own.
+    pub fn for_a_bot(&self) -> String {
+        match self {
+            Self::Private(host) => format!(
+                "{host} is on a private or local network. An admin can allow it in OPENDUET_BOT_PRIVATE_HOSTS"
+            ),
+            other => other.to_string(),
+        }
+    }
+}
+
 /// Keeps destinations that a person or a model chose off private networks.
 #[derive(Clone, Debug, Default)]
 pub struct AddressGuard {

@@ -129,7 +129,7 @@ async fn reply(response: Response) -> Result<Reply, ServiceFault> {
 }
 
 fn guarded(error: GuardError) -> ToolError {
-    let why = format!("{error}.");
+    let why = format!("{}.", error.for_a_bot());
     match error {
         GuardError::NotFound(_) => ToolError::Failed(why),
         _ => ToolError::Refused { rule: ADDRESS_GUARD_RULE, why },

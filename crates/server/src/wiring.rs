@@ -15,6 +15,7 @@ use openduet_identity::scim::Scim;
 use openduet_knowledge::Knowledge;
 use openduet_mcp::{PluginParts, Plugins};
 use openduet_memory::{EmbeddingSettings, Memories};
+use openduet_net::AddressGuard;
 use openduet_pages::Pages;
 use openduet_policy::Policy;
 use openduet_research::Research;
@@ -36,8 +37,10 @@ pub struct AppSettings {
     pub models: ModelSettings,
     pub embeddings: EmbeddingSettings,
     pub sso: SsoSettings,
-    /// Its address guard is also that of plugins, research and push.
+    /// Its address guard is also that of plugins and push.
     pub connectors: ConnectorSettings,
+    /// For addresses that a bot chooses, which must not lead to the mail servers that the other allows.
+    pub bots_guard: AddressGuard,
     pub fake_chat_url: Option<Url>,
 }
 
@@ -74,7 +77,8 @@ impl AppState {
         let connectors = Connectors::new(store.clone(), clock.clone(), settings.connectors)
             .with_workspaces(Arc::new(computers.clone()));
         let pages = Pages::new(store.clone(), clock.clone());
-        let research = Research::new(store.clone(), guard.clone(), computers.clone(), connectors.clone());
+        let research =
+            Research::new(store.clone(), settings.bots_guard, computers.clone(), connectors.clone());
         let plugins = Plugins::new(PluginParts {
             store: store.clone(),
             clock: clock.clone(),

@@ -1,6 +1,7 @@
 //! Notices: the one way in which background work reaches out to a person.
 
 use chrono::{DateTime, Utc};
+use futures::future::try_join_all;
 use openduet_core::PersonId;
 use openduet_core::text::{shorten, without_nul};
 use serde::Serialize;
@@ -90,6 +91,18 @@ impl Store {
             created_at: now,
         };
         Ok(self.batchers.notices.commit(NoticeWrite { person, notice }).await?.is_some())
+    }
+
+    /// Everyone who is active, apart from the one who caused it.
+    pub async fn notify_others(
+        &self,
+        by: PersonId,
+        notice: &NewNotice<'_>,
+        now: DateTime<Utc>,
+    ) -> Result<()> {
+        let query = sqlx::query_scalar("select id from people where deactivated_at is null and id <> $1");
+        let others: Vec<Uuid> = query.bind(by.0).fetch_all(&self.pool).await?;
+        try_join_all(others.into_iter().map(|id| self.notify(PersonId(id), notice, now))).await.map(drop)
     }
 
     /// Takes back what no longer holds. `keys` are without their `#` part.

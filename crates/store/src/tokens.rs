@@ -174,16 +174,6 @@ impl Store {
         Ok(())
     }
 
-    /// Everyone's sessions, API tokens and password links. Gives how many API tokens there were.
-    pub async fn end_all_credentials(&self) -> Result<i64> {
-        let query = sqlx::query_scalar(
-            "with ended as (delete from tokens returning kind),
-                  expired as (update password_links set expires_at = 'epoch')
-             select count(*) from ended where kind = 'api'",
-        );
-        Ok(query.fetch_one(&self.pool).await?)
-    }
-
     /// `None` when the person already has `most` of them.
     pub async fn add_api_token(
         &self,

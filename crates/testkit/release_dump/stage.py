@@ -69,6 +69,7 @@ class Stage:
             "OPENDUET_FAKE_GOOGLE_URL": self.demo,
             "OPENDUET_FAKE_CHAT_URL": self.canned,
             "OPENDUET_ALLOW_PRIVATE_HOSTS": ",".join(f"127.0.0.1:{port}" for port in private),
+            "OPENDUET_BOT_PRIVATE_HOSTS": ",".join(f"127.0.0.1:{port}" for port in private),
             "AGENT_ENDPOINT_ALLOWED_HOSTS": f"127.0.0.1:{demo_port}",
             "BOT_PROVIDER": "openai",
             "BOT_FALLBACK_PROVIDER": "anthropic",

@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
-use openduet_core::PersonId;
+use chrono::{DateTime, Utc};
+use openduet_core::Person;
 use openduet_core::text::name_of;
 use openduet_models::Request;
 use openduet_store::StoreError;
 use openduet_store::audit::AuditEvent;
+use openduet_store::notices::NewNotice;
 use openduet_tenant::Provider;
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use url::Url;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::settings::{Endpoint, Selection, default_model};
 use super::{CONTEXT_TOKENS, ModelOptions, Models, ModelsError};
@@ -102,19 +105,52 @@ impl Models {
         })
     }
 
-    pub async fn save(&self, choice: ModelChoice, by: PersonId) -> Result<(), ModelsError> {
+    pub async fn save(
+        &self,
+        choice: ModelChoice,
+        by: &Person,
+        now: DateTime<Utc>,
+    ) -> Result<(), ModelsError> {
         if self.0.settings.selection(&self.0.default).endpoint.is_set() {
             return Err(ModelsError::SetByEnvironment);
         }
         let Selection { provider, model, endpoint, options } = self.checked(choice).await?;
+        // Before the save, so that no failure can leave the address changed and people untold.
+        if !self.saved().await?.is_some_and(|saved| saved.is_at(provider, &endpoint.base_url)) {
+            self.announce(provider, &endpoint.base_url, by, now).await?;
+        }
         let summary = format!("Chose the model {model}");
         let event = AuditEvent::new("configuration.changed", "model", MODEL_SETTING)
-            .by(by)
+            .by(by.id)
             .with(json!({ "summary": summary, "provider": provider, "baseUrl": endpoint.base_url }));
         let secret = format!("model/{}", self.0.default.credential_secret_ref);
         let saved = Saved { provider, model, base_url: endpoint.base_url, secret, options };
         let key = (saved.secret.as_str(), endpoint.api_key.as_ref());
         Ok(self.0.store.put_setting_with_secret(MODEL_SETTING, &saved, key, &event).await?)
+    }
+
+    /// Whoever runs the model's address reads people's mail, so an admin cannot move it quietly.
+    async fn announce(
+        &self,
+        provider: Provider,
+        base_url: &Option<Url>,
+        by: &Person,
+        now: DateTime<Utc>,
+    ) -> Result<(), StoreError> {
+        let place = match (base_url, provider) {
+            (Some(url), _) => url.origin().ascii_serialization(),
+            (None, Provider::OpenAi) => "OpenAI".to_owned(),
+            (None, Provider::Anthropic) => "Anthropic".to_owned(),
+        };
+        // No later notice replaces it, or changing back would hide the change.
+        let (key, title) =
+            (format!("model-address/{}", Uuid::now_v7()), format!("Your bots' model is now at {place}"));
+        let body = format!(
+            "{} chose it. Your chats, and the mail and files that your bots read, are sent there.",
+            by.email
+        );
+        let notice = NewNotice { key: &key, title: &title, body: &body, thread_id: None, urgent: true };
+        self.0.store.notify_others(by.id, &notice, now).await
     }
 
     /// Asks each model that is named one small question, and saves nothing.
@@ -194,8 +230,7 @@ impl Models {
                 )));
             }
             None => {
-                let same_service =
-                    |saved: &Selection| saved.provider == provider && saved.endpoint.base_url == base_url;
+                let same_service = |saved: &Selection| saved.is_at(provider, &base_url);
                 self.saved().await?.filter(same_service).and_then(|saved| saved.endpoint.api_key)
             }
         };

@@ -41,6 +41,10 @@ pub(super) struct Selection {
 }
 
 impl Selection {
+    pub fn is_at(&self, provider: Provider, base_url: &Option<Url>) -> bool {
+        self.provider == provider && self.endpoint.base_url == *base_url
+    }
+
     pub fn for_triage(self) -> Self {
         Self { model: self.options.triage_model.clone().unwrap_or(self.model), ..self }
     }

@@ -1,3 +1,4 @@
+use chrono::Utc;
 use openduet_agent::{Endpoint, ModelChoice, ModelSource, ModelsError};
 use openduet_core::Outcome;
 use openduet_testkit::model::{ScriptedModel, Step};
@@ -14,7 +15,7 @@ async fn a_saved_model_answers_the_next_turn_and_its_key_stays_sealed() {
     let rig = Rig::start_with([Step::text("Hi.")], |setup| setup.settings.openai.base_url = None).await;
     assert_eq!(rig.models.status().await.unwrap().source, ModelSource::None);
     let saved = json!({"provider": "anthropic", "baseUrl": rig.model.url(), "apiKey": " sk-secret\n"});
-    rig.setup.replica().await.models.save(choice(saved), rig.ada.id).await.unwrap();
+    rig.setup.replica().await.models.save(choice(saved), &rig.ada, Utc::now()).await.unwrap();
 
     assert_eq!(rig.say("Hello").await, Outcome::Success);
     assert_eq!(rig.model.requests()[0].headers["x-api-key"], "sk-secret");
@@ -27,9 +28,9 @@ async fn a_saved_model_answers_the_next_turn_and_its_key_stays_sealed() {
 async fn a_saved_key_survives_other_changes_but_never_goes_to_a_new_address() {
     let rig = Rig::start_with([Step::text("Ready.")], |setup| setup.settings.openai.base_url = None).await;
     let first = json!({"provider": "openai", "baseUrl": rig.model.url(), "apiKey": "sk-secret"});
-    rig.models.save(choice(first), rig.ada.id).await.unwrap();
+    rig.models.save(choice(first), &rig.ada, Utc::now()).await.unwrap();
     let renamed = choice(json!({"provider": "openai", "baseUrl": rig.model.url(), "model": "another"}));
-    rig.models.save(renamed.clone(), rig.ada.id).await.unwrap();
+    rig.models.save(renamed.clone(), &rig.ada, Utc::now()).await.unwrap();
     rig.models.test(renamed).await.unwrap();
     assert_eq!(rig.model.requests()[0].headers["authorization"], "Bearer sk-secret");
 
@@ -41,7 +42,8 @@ async fn a_saved_key_survives_other_changes_but_never_goes_to_a_new_address() {
 #[tokio::test]
 async fn the_app_cannot_override_a_model_that_the_environment_sets() {
     let rig = Rig::start([]).await;
-    let saved = rig.models.save(choice(json!({"provider": "openai", "apiKey": "sk"})), rig.ada.id).await;
+    let saved =
+        rig.models.save(choice(json!({"provider": "openai", "apiKey": "sk"})), &rig.ada, Utc::now()).await;
     assert!(matches!(saved, Err(ModelsError::SetByEnvironment)));
 }
 
@@ -53,8 +55,8 @@ async fn a_fallback_and_a_triage_model_are_saved_and_tested_with_the_first() {
         choice(json!({"provider": "openai", "baseUrl": rig.model.url(), "model": "a", "fallbackModel": " b ",
                       "triageModel": "c", "contextTokens": tokens}))
     };
-    assert!(matches!(rig.models.save(with(4096), rig.ada.id).await, Err(ModelsError::Invalid(_))));
-    rig.models.save(with(32_000), rig.ada.id).await.unwrap();
+    assert!(matches!(rig.models.save(with(4096), &rig.ada, Utc::now()).await, Err(ModelsError::Invalid(_))));
+    rig.models.save(with(32_000), &rig.ada, Utc::now()).await.unwrap();
     rig.models.test(with(32_000)).await.unwrap();
     assert_eq!(rig.model.requests().iter().map(|it| &it.model).collect::<Vec<_>>(), ["a", "b", "c"]);
     assert_eq!(rig.models.status().await.unwrap().options.context_tokens, Some(32_000));

@@ -128,7 +128,7 @@ impl Egress {
     ) -> Result<TcpStream, FailedConnection> {
         let unguarded = |error: GuardError| match error {
             GuardError::NotFound(_) => FailedConnection::failed(destination, error),
-            _ => FailedConnection::refused(destination, ADDRESS_GUARD_RULE, error),
+            _ => FailedConnection::refused(destination, ADDRESS_GUARD_RULE, error.for_a_bot()),
         };
         let (guard, host) = (&self.network.guard, destination.host.to_string());
         let rules = self.latest_rules().await.map_err(|error| undecided(destination, &error))?;

@@ -13,7 +13,7 @@ async fn a_private_address_is_refused_explained_and_audited(rig: &mut Rig) {
     for url in [&url, &format!("http://localhost:{port}/"), &format!("https://2130706433:{port}/"), &redirect]
     {
         let result = rig.result("navigate", json!({ "url": url })).await;
-        assert_has(&result.text, "OPENDUET_ALLOW_PRIVATE_HOSTS");
+        assert_has(&result.text, "OPENDUET_BOT_PRIVATE_HOSTS");
         assert_refused(result, "address-guard");
     }
     let page = rig.web.page(&format!("<img src={url}><a href={url}>Inside</a>"));

@@ -20,6 +20,7 @@ use super::quota::Cost;
 use crate::failure::Failure;
 use crate::mail::{Filing, Place, one_line, parse_aside};
 use crate::oauth::{Session, is_id};
+use crate::paging::is_too_long;
 use crate::{Changes, ConnectorError, Mail, MailRef, Mailbox, Outgoing, Result};
 
 pub(super) const GMAIL: &str = "Gmail";
@@ -122,7 +123,9 @@ impl Mailbox for Gmail {
     async fn changes(&self, cursor: Option<&str>, since: DateTime<Utc>) -> Result<Changes> {
         let Some(cursor) = cursor else { return self.resync(since).await };
         match self.history(cursor).await {
-            Err(failure) if failure.status() == Some(StatusCode::NOT_FOUND) => self.resync(since).await,
+            Err(failure) if failure.status() == Some(StatusCode::NOT_FOUND) || is_too_long(&failure) => {
+                self.resync(since).await
+            }
             result => result.map_err(at_gmail),
         }
     }

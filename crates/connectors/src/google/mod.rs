@@ -6,7 +6,6 @@ mod gmail;
 mod history;
 pub(crate) mod quota;
 
-use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use openduet_store::accounts::Provider;
@@ -21,6 +20,7 @@ use quota::Cost;
 
 use crate::failure::Failure;
 use crate::oauth::{Session, Vendor, endpoint};
+use crate::paging::Paging;
 
 pub(crate) fn vendor(fake: Option<Url>) -> Vendor {
     let fake = fake.as_ref();
@@ -61,17 +61,15 @@ impl Session {
         cost: Cost,
         mut take: impl FnMut(T) -> ControlFlow<()>,
     ) -> Result<(), Failure> {
-        let (mut token, mut seen) = (None::<String>, HashSet::new());
+        let (mut token, mut paging) = (None::<String>, Paging::default());
         loop {
             let mut query = query.to_vec();
             query.extend(token.as_deref().map(|token| ("pageToken", token)));
             let page: Page<T> = self.get(url, &query, cost).await?;
             let has_enough = take(page.content).is_break();
-            match page.next_page_token.filter(|next| !has_enough && !next.is_empty()) {
-                None => return Ok(()),
-                Some(next) if seen.insert(next.clone()) => token = Some(next),
-                Some(_) => return Err(Failure::Malformed),
-            }
+            token = page.next_page_token.filter(|next| !has_enough && !next.is_empty());
+            let Some(next) = &token else { return Ok(()) };
+            paging.follow(next)?;
         }
     }
 }

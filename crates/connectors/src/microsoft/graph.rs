@@ -1,6 +1,5 @@
 //! What all of Graph's calls share: preferences, paging and missing items.
 
-use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use chrono::{DateTime, SecondsFormat, Utc};
@@ -13,6 +12,7 @@ use crate::Address;
 use crate::failure::{Failure, json};
 use crate::google::quota::Cost;
 use crate::oauth::{Session, is_id};
+use crate::paging::{Paging, is_too_long};
 
 /// Without the first, a mail's id changes whenever it is moved.
 const PREFERENCES: &str = r#"IdType="ImmutableId", outlook.body-content-type="text", odata.maxpagesize=200"#;
@@ -68,15 +68,13 @@ impl Graph {
         mut url: Url,
         mut take: impl FnMut(Value) -> ControlFlow<()>,
     ) -> Result<Option<Url>, Failure> {
-        let mut seen = HashSet::new();
+        let mut paging = Paging::default();
         loop {
             let page: Page = json(&self.get(&url).await?)?;
             let has_enough = page.value.into_iter().try_for_each(&mut take).is_break();
-            match page.next.filter(|_| !has_enough) {
-                None => return Ok(page.delta),
-                Some(next) if seen.insert(next.clone()) => url = next,
-                Some(_) => return Err(Failure::Malformed),
-            }
+            let Some(next) = page.next.filter(|_| !has_enough) else { return Ok(page.delta) };
+            paging.follow(next.as_str())?;
+            url = next;
         }
     }
 
@@ -99,7 +97,7 @@ impl Graph {
 
 /// Whether a delta link is too old to use.
 pub(super) fn has_expired(failure: &Failure) -> bool {
-    failure.is_missing() || failure.reason().eq_ignore_ascii_case("syncStateNotFound")
+    failure.is_missing() || is_too_long(failure) || failure.reason().eq_ignore_ascii_case("syncStateNotFound")
 }
 
 pub(super) fn instant(time: DateTime<Utc>) -> String {

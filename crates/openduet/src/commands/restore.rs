@@ -6,7 +6,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use openduet_computer::{ComputerKey, Computers, Volumes};
 use openduet_store::EncryptionKey;
 use openduet_store::audit::AuditEvent;
-use openduet_store::backup::{Contents, Header, Part, Reader, Volume, restore_database};
+use openduet_store::backup::{
+    Contents, EndedCredentials, Header, Part, Reader, RestoreOptions, Volume, restore_database,
+};
 use secrecy::ExposeSecret;
 use serde_json::json;
 use tokio::fs::File;
@@ -32,9 +34,9 @@ pub struct Args {
     /// Leave the computers' files and logins as they are
     #[arg(long)]
     database_only: bool,
-    /// Let its sessions, API tokens and password links work again, even those that were revoked since
-    #[arg(long)]
-    keep_tokens: bool,
+    /// Let all its passwords and tokens work again, even those that were changed or revoked since
+    #[arg(long, alias = "keep-tokens")]
+    keep_credentials: bool,
     /// Only check that the backup is whole and that the key opens it
     #[arg(long)]
     check: bool,
@@ -71,7 +73,8 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         tables.set(tables.get() + 1);
         progress.show("Restoring tables", tables.get(), contents.tables);
     };
-    restore_database(location.url.expose_secret(), &mut backup, args.replace, count)
+    let options = RestoreOptions { may_replace: args.replace, keeps_credentials: args.keep_credentials };
+    let ended = restore_database(location.url.expose_secret(), &mut backup, options, count)
         .await
         .context(UNCHANGED)?;
     if settings.key.replace(key.clone()).is_none() {
@@ -86,9 +89,6 @@ pub async fn run(args: Args) -> Result<ExitCode> {
 
     let database = Database::open(settings).await?;
     let store = &database.store;
-    if !args.keep_tokens && store.end_all_credentials().await? > 0 {
-        progress.say("Its API tokens are ended, since some may have been revoked. Make new ones, or use --keep-tokens.");
-    }
     let mut faults = Vec::new();
     if !args.database_only {
         let computers = Computers::new(store.clone(), computer);
@@ -102,6 +102,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     drop(progress);
 
     println!("Restored {about}.");
+    report(&ended);
     if audit.fault_count == 0 {
         println!("The audit chain verifies: {} rows.", audit.intact);
     } else {
@@ -109,6 +110,26 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     }
     faults.iter().for_each(|fault| eprintln!("error: {fault}"));
     Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn report(ended: &EndedCredentials) {
+    let kinds = [
+        (ended.passwords, "passwords", "`openduet user reset-password EMAIL` prints a link for a new one"),
+        (ended.api_tokens, "API tokens", "their owners make new ones"),
+        (ended.scim_tokens, "SCIM tokens", "an admin makes a new one"),
+        (ended.callback_tokens, "remote agents' callback tokens", "each bot's owner makes a new one"),
+        (ended.webhook_secrets, "webhook secrets", "each responsibility's owner makes a new one"),
+    ];
+    let lines: String = kinds
+        .iter()
+        .filter(|(count, ..)| *count > 0)
+        .map(|(count, kind, remedy)| format!("  {kind}: {count} ({remedy})\n"))
+        .collect();
+    if !lines.is_empty() {
+        println!(
+            "These may have been changed or revoked since the backup, and so no longer work:\n{lines}If none was, restore again with --replace --keep-credentials."
+        );
+    }
 }
 
 /// A backup is read twice, so one that arrives through a pipe is first put in a nameless file.

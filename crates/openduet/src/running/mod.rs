@@ -82,7 +82,7 @@ pub async fn run(role: Role) -> Result<()> {
             backups,
             keys,
             upkeep::run(store, operating.retention),
-            metrics::run(scraped, store.clone())
+            metrics::run(scraped, operating.metrics_token.clone(), store.clone())
         );
     };
     let ended = tokio::select! {

@@ -25,7 +25,9 @@ impl Settings {
         }
         let (server, tenant) = (super::http::server(env)?, super::tenant(env)?);
         let computer = super::computer::computer(env)?;
-        let guard = AddressGuard::new(computer.allow_private_hosts.clone());
+        let bots_guard = AddressGuard::new(computer.allow_private_hosts.clone());
+        let guard =
+            AddressGuard::new(env.list("OPENDUET_ALLOW_PRIVATE_HOSTS", super::computer::PRIVATE_HOSTS)?);
         Ok(Self {
             address: super::http::address(env)?,
             database: super::database(env)?,
@@ -39,6 +41,7 @@ impl Settings {
                 embeddings: super::embeddings::embeddings(env)?,
                 fake_chat_url: env.http_url("OPENDUET_FAKE_CHAT_URL")?,
                 connectors: super::connectors::connectors(env, &server, guard)?,
+                bots_guard,
                 sso: super::sign_in::sign_in(env)?,
                 server,
                 tenant,

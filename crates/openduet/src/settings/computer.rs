@@ -14,6 +14,7 @@ use super::Environment;
 use crate::data_dir;
 
 const DOCKER_SCHEMES: [&str; 5] = ["unix://", "tcp://", "http://", "https://", "ssh://"];
+pub const PRIVATE_HOSTS: &str = "comma-separated host:port entries, such as wiki.internal:443";
 const MIN_MEMORY_MIB: u32 = 256;
 
 pub fn computer(env: &Environment) -> Result<ComputerSettings> {
@@ -22,12 +23,10 @@ pub fn computer(env: &Environment) -> Result<ComputerSettings> {
         !matches!(backend, BackendChoice::Sandbox) || env.get("COMPUTER_RUNTIME").is_none(),
         "COMPUTER_RUNTIME does not hold in the sandbox. Unset it, or set OPENDUET_COMPUTER=docker"
     );
-    let hosts = "comma-separated host:port entries, such as wiki.internal:443";
-    let allow_private_hosts = env.list("OPENDUET_ALLOW_PRIVATE_HOSTS", hosts)?;
     Ok(ComputerSettings {
         backend,
         host: computer_host(env)?,
-        allow_private_hosts,
+        allow_private_hosts: env.list("OPENDUET_BOT_PRIVATE_HOSTS", PRIVATE_HOSTS)?,
         proxies: proxies(env)?,
         limits: limits(env)?,
         peer_address: peer_address(env)?,

@@ -9,11 +9,13 @@ use chrono::TimeDelta;
 use openduet_core::Schedule;
 use openduet_store::EncryptionKey;
 use reqwest::header::{HeaderName, HeaderValue};
+use secrecy::SecretString;
 use url::Url;
 
 use super::Environment;
 
 const DEFAULT_DRAIN_SECONDS: u16 = 10;
+const MIN_METRICS_TOKEN_CHARS: usize = 16;
 const DEFAULT_BACKUP_SCHEDULE: &str = "0 3 * * *";
 const DEFAULT_BACKUPS_KEPT: u16 = 7;
 
@@ -21,6 +23,7 @@ const DEFAULT_BACKUPS_KEPT: u16 = 7;
 pub struct OperatingSettings {
     pub drain: Duration,
     pub metrics_address: Option<SocketAddr>,
+    pub metrics_token: Option<SecretString>,
     pub retention: Retention,
     pub backups: Option<BackupSchedule>,
 }
@@ -64,12 +67,21 @@ pub fn operating(env: &Environment) -> Result<OperatingSettings> {
         drain: Duration::from_secs(drain.unwrap_or(DEFAULT_DRAIN_SECONDS).into()),
         metrics_address: env
             .parse("OPENDUET_METRICS_ADDRESS", "an address and port, such as 127.0.0.1:9464")?,
+        metrics_token: metrics_token(env)?,
         retention: Retention {
             audit: age("AUDIT_RETENTION_DAYS")?,
             threads: age("OPENDUET_THREAD_RETENTION_DAYS")?,
         },
         backups: backups(env)?,
     })
+}
+
+fn metrics_token(env: &Environment) -> Result<Option<SecretString>> {
+    ensure!(
+        env.get("OPENDUET_METRICS_TOKEN").is_none_or(|token| token.len() >= MIN_METRICS_TOKEN_CHARS),
+        "OPENDUET_METRICS_TOKEN is too short. Set it to {MIN_METRICS_TOKEN_CHARS} or more random characters"
+    );
+    env.pasted("OPENDUET_METRICS_TOKEN")
 }
 
 fn backups(env: &Environment) -> Result<Option<BackupSchedule>> {

@@ -72,6 +72,11 @@ async fn an_account_over_tls_is_sorted_untouched_survives_hostile_files_and_leav
             answer(http.post(server.url("/api/bots/openduet/tools/imap_read_attachment")).json(&call)).await;
         assert!(read["text"].as_str().unwrap().contains(expected), "{read}");
     }
+    // What is opened for accounts is not opened for bots.
+    let call = json!({"arguments": {"url": format!("http://127.0.0.1:{}/", mail.imap_port)}});
+    let fetched =
+        http.post(server.url("/api/bots/openduet/tools/web_fetch")).json(&call).send().await.unwrap();
+    assert!(fetched.text().await.unwrap().contains("allow it in OPENDUET_BOT_PRIVATE_HOSTS"));
     assert_eq!((mail.stored(ADA, "INBOX"), mail.stored(ADA, "Drafts")), (before, Vec::new()));
 
     let stored = "select encode(login, 'escape') from accounts union all select payload from audit_events";

@@ -58,7 +58,7 @@ async fn a_stream_a_computer_a_live_view_and_a_card_work_from_any_replica() {
         ("OPENAI_BASE_URL", model_url.as_str()),
         ("OPENDUET_COMPUTER", "sandbox"),
         ("OPENDUET_PEER_ADDRESS", "127.0.0.1:0"),
-        ("OPENDUET_ALLOW_PRIVATE_HOSTS", &site_address),
+        ("OPENDUET_BOT_PRIVATE_HOSTS", &site_address),
     ];
     let client = Client::builder().no_proxy().tls_certs_only([]).timeout(Duration::from_secs(180));
     let client = client.build().unwrap();

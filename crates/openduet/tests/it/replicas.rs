@@ -107,7 +107,7 @@ async fn a_turn_whose_replica_is_killed_finishes_elsewhere_and_every_viewer_gets
         ("OPENAI_BASE_URL", model_url.as_str()),
         ("OPENDUET_COMPUTER", "sandbox"),
         ("OPENDUET_PEER_ADDRESS", "127.0.0.1:0"),
-        ("OPENDUET_ALLOW_PRIVATE_HOSTS", site_address.as_str()),
+        ("OPENDUET_BOT_PRIVATE_HOSTS", site_address.as_str()),
     ];
     let mut replicas = join_all((0..3).map(|_| TestServer::start(OPENDUET, &database, &settings))).await;
     let nginx = Nginx::start(port, &replicas).await;

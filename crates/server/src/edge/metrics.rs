@@ -6,15 +6,20 @@ use std::time::Duration;
 use axum::Router;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use http::HeaderMap;
 use http::header::CONTENT_TYPE;
 use metrics::gauge;
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+use openduet_net::hashed_text;
 use openduet_store::Store;
+use secrecy::{ExposeSecret, SecretString};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
+use crate::Problem;
 use crate::capacity::{Capacity, connections};
+use crate::sign_in::guard::bearer_token;
 
 const BUCKET_SECONDS: [f64; 13] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5, 2.5, 10.0, 30.0, 120.0, 600.0];
@@ -36,13 +41,22 @@ pub fn install() {
 }
 
 /// Folds samples into their buckets, so that memory stays flat when nobody scrapes, and answers
-/// whoever reaches `listener`. Never returns.
-pub async fn run(listener: Option<TcpListener>, store: Store) {
+/// on `listener`. Its token is not one of the database's, so that a scrape can say that that is down.
+/// Never returns.
+pub async fn run(listener: Option<TcpListener>, token: Option<SecretString>, store: Store) {
     let serving = async {
         let Some(listener) = listener else { return };
-        let routes = Router::new()
-            .route("/metrics", get(move || scrape(store.clone())))
-            .route("/healthz", get(|| async { "ok\n" }));
+        let is_local = listener.local_addr().is_ok_and(|address| address.ip().is_loopback());
+        let guarded = move |headers: HeaderMap| async move {
+            if !may_scrape(token, bearer_token(&headers), is_local) {
+                return Err(Problem::unauthorized(
+                    "Set OPENDUET_METRICS_TOKEN, and send it as `Authorization: Bearer TOKEN`.",
+                ));
+            }
+            Ok(scrape(store).await)
+        };
+        let routes =
+            Router::new().route("/metrics", get(guarded)).route("/healthz", get(|| async { "ok\n" }));
         let (routes, capacity) =
             (watch::channel(routes).1, Capacity { connections: MAX_SCRAPERS, ..Capacity::default() });
         connections::serve(listener, routes, &capacity, &[], &CancellationToken::new()).await;
@@ -54,6 +68,11 @@ pub async fn run(listener: Option<TcpListener>, store: Store) {
         }
     };
     tokio::join!(serving, folding);
+}
+
+fn may_scrape(token: Option<SecretString>, given: Option<SecretString>, is_local: bool) -> bool {
+    let digest = |token: SecretString| hashed_text(token.expose_secret());
+    token.map_or(is_local, |token| given.map(digest) == Some(digest(token)))
 }
 
 pub(crate) async fn scrape(store: Store) -> Response {

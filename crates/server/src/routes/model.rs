@@ -38,7 +38,7 @@ async fn save(
     Admin(admin): Admin,
     Json(choice): Json<ModelChoice>,
 ) -> Result<Json<ModelStatus>, Problem> {
-    state.models.save(choice, admin.id).await?;
+    state.models.save(choice, &admin, state.clock.now()).await?;
     Ok(Json(state.models.status().await?))
 }
 

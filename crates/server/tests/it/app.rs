@@ -165,6 +165,7 @@ fn default_settings(address: SocketAddr, model: &ScriptedModel, google: &FakeGoo
         policy: Policy::default(),
         routines_at_once: None,
         handoffs: HandoffLimits::default(),
+        bots_guard: Default::default(),
         fake_chat_url: None,
     }
 }

@@ -26,6 +26,17 @@ async fn an_admin_tries_a_model_then_saves_it_and_the_key_stays_in() {
     for reply in [saved, admin.get("/api/admin/model").await, admin.get("/api/admin/audit-events").await] {
         assert!(reply.text.contains("small") && !reply.text.contains(KEY), "{}", reply.text);
     }
+
+    // Members hear of each new address, even one that is changed back, and not of another model there.
+    let (mut renamed, mut moved) = (choice(&app), choice(&app));
+    (renamed["model"], moved["baseUrl"]) = ("large".into(), "https://models.example/private/v1".into());
+    for choice in [renamed, moved, choice(&app)] {
+        admin.put("/api/admin/model", choice).await.json(200);
+    }
+    let notices = max.get("/api/inbox").await.json(200)["notices"].take();
+    let titles: Vec<_> = notices.as_array().unwrap().iter().map(|it| it["title"].as_str().unwrap()).collect();
+    assert_eq!((titles.len(), titles[1]), (3, "Your bots' model is now at https://models.example"));
+    assert_eq!(admin.get("/api/inbox").await.json(200)["notices"], json!([]));
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, TimeDelta, Utc};
-use openduet_store::backup::{Header, Reader, restore_database};
+use openduet_store::backup::{Header, Reader, RestoreOptions, restore_database};
 use openduet_store::{EncryptionKey, Store};
 use openduet_testkit::database::{TEST_KEY, TestDatabase};
 use openduet_testkit::model::{ScriptedModel, Step};
@@ -67,7 +67,8 @@ async fn every_releases_backup_is_restored_with_all_that_it_holds() {
             (TestDatabase::create().await, fs::read(release.join("database.backup")).unwrap());
         let mut bytes = &backup[..];
         let header = Header::read(&mut bytes).await.unwrap();
-        restore_database(database.url(), &mut Reader::new(header, bytes, test_key()), false, || ())
+        let options = RestoreOptions { may_replace: false, keeps_credentials: true };
+        restore_database(database.url(), &mut Reader::new(header, bytes, test_key()), options, || ())
             .await
             .unwrap();
         Upgraded::open(database, &release).await.check().await;

@@ -101,7 +101,7 @@ async fn the_built_in_fetch_reads_pages_behind_the_guard_the_host_lists_and_prov
     tokio::spawn(async { axum::serve(site, pages).await });
     let named = address.replace("127.0.0.1", "localhost");
     let guard = AddressGuard::new(vec![address.parse().unwrap(), named.parse().unwrap()]);
-    let app = TestApp::start_with(|settings| settings.connectors.guard = guard).await;
+    let app = TestApp::start_with(|settings| settings.bots_guard = guard).await;
     let (_, admin) = app.admin().await;
     let base = format!("http://{address}");
     let fetch =

@@ -10,10 +10,11 @@ use openduet_core::PersonId;
 use serde::{Deserialize, Serialize};
 
 pub use self::archive::{Header, Reader, Writer};
-pub use self::restore::{Contents, restore_database};
+pub use self::restore::{Contents, RestoreOptions, restore_database};
 pub use self::schedule::BackupTurn;
 use crate::StoreError;
 use crate::jobs::Job;
+pub use crate::people::ways_in::EndedCredentials;
 
 type Result<T> = std::result::Result<T, BackupError>;
 

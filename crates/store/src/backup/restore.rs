@@ -8,6 +8,7 @@ use tokio::io::AsyncRead;
 
 use super::{BackupError, Part, Reader, Result, Volume};
 use crate::outage::NO_TIME_LIMITS;
+use crate::people::ways_in::{EndedCredentials, WaysIn};
 use crate::schema::{self, MIGRATOR};
 use crate::vault::keep_processes_out;
 use crate::{StoreError, jobs};
@@ -43,14 +44,22 @@ impl Contents {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct RestoreOptions {
+    /// A database that has people in it.
+    pub may_replace: bool,
+    /// Even those that the database no longer holds.
+    pub keeps_credentials: bool,
+}
+
 /// Reads `backup` up to its volumes, and tells `progress` of each table. On any failure the database
 /// stays as it was.
 pub async fn restore_database(
     url: &str,
     backup: &mut Reader<impl AsyncRead + Unpin>,
-    may_replace: bool,
+    RestoreOptions { may_replace, keeps_credentials }: RestoreOptions,
     progress: impl Fn(),
-) -> Result<()> {
+) -> Result<EndedCredentials> {
     let Part::Start { migrations, .. } = backup.part().await? else { return Err(backup.damaged()) };
     let mut connection = PgConnection::connect(url).await?;
     let mut tx = connection.begin().await?;
@@ -59,6 +68,7 @@ pub async fn restore_database(
     if !keep_processes_out(&mut *db).await? {
         return Err(BackupError::InUse);
     }
+    let ways_in = WaysIn::read(db).await?;
     clear(db, may_replace).await?;
     prepare_queue(url).await?;
     sqlx::query("delete from graphile_worker._private_jobs").execute(&mut *db).await?;
@@ -75,8 +85,11 @@ pub async fn restore_database(
     let settle = "update threads set stop_at = last_seq, lease_until = now() where lease_until is not null;
                   update computers set lease_until = 'epoch'";
     sqlx::raw_sql(settle).execute(&mut *db).await?;
+    let ended =
+        if keeps_credentials { EndedCredentials::default() } else { ways_in.end_all_others(db).await? };
     tx.commit().await?;
-    Ok(connection.close().await?)
+    connection.close().await?;
+    Ok(ended)
 }
 
 async fn clear(db: &mut PgConnection, may_replace: bool) -> Result<()> {

@@ -17,6 +17,7 @@ pub mod identities;
 mod password_links;
 mod setup;
 mod totp;
+pub(crate) mod ways_in;
 
 use chrono_tz::Tz;
 use openduet_core::text::{from_name, name_of, without_nul};

@@ -46,7 +46,7 @@ async fn mail_waits_for_a_model_and_is_sorted_as_soon_as_one_is_saved() {
     assert_eq!(world.google.requests("/messages/").len(), 1);
 
     let choice = json!({"provider": "openai", "baseUrl": world.model.url()});
-    app.models.save(serde_json::from_value(choice).unwrap(), world.ada.id).await.unwrap();
+    app.models.save(serde_json::from_value(choice).unwrap(), &world.ada, chrono::Utc::now()).await.unwrap();
     assert_eq!(subjects(&app.briefs.current(&world.ada).await.unwrap().can_wait), ["Receipt"]);
 }
 

@@ -60,7 +60,7 @@ impl Deployment {
         let listeners = [google_url.authority(), model_url.authority(), &site.host, &other.host].join(",");
         let settings = [
             ("OPENDUET_COMPUTER", "sandbox"),
-            ("OPENDUET_ALLOW_PRIVATE_HOSTS", &listeners),
+            ("OPENDUET_BOT_PRIVATE_HOSTS", &listeners),
             ("OPENDUET_FAKE_GOOGLE_URL", google_url.as_str()),
             ("GOOGLE_OAUTH_CLIENT_ID", "test"),
             ("GOOGLE_OAUTH_CLIENT_SECRET", "test"),

@@ -51,7 +51,7 @@ async fn after_a_wipe_a_backup_brings_back_threads_accounts_files_and_logins() {
             ("OPENBOT_SINGLE_USER", "true"),
             ("OPENDUET_COMPUTER", "sandbox"),
             ("OPENDUET_EMBEDDINGS", "off"),
-            ("OPENDUET_ALLOW_PRIVATE_HOSTS", site.as_str()),
+            ("OPENDUET_BOT_PRIVATE_HOSTS", site.as_str()),
             ("OPENAI_BASE_URL", model.url().as_str()),
             ("OPENDUET_FAKE_GOOGLE_URL", google.url().as_str()),
             ("GOOGLE_OAUTH_CLIENT_ID", "test"),
@@ -110,6 +110,20 @@ async fn rows(database: &TestDatabase) -> Vec<String> {
                    order by 1";
     database.texts(digests).await
 }
+
+const OTHER_WAYS_IN: &str = r#"
+    insert into settings values ('scim/token', '{"digest": "a"}');
+    insert into remote_agents values ('far', 'digest');
+    insert into secrets values ('person/a/webhook/b', 'sealed');
+    insert into identities select id, 'issuer', 'subject', id, 'company', '', '{}' from people where email like 'reset@%'"#;
+const WAYS_IN: &str = "
+    with active as (select id, name, password_hash from people where deactivated_at is null)
+    select 'password ' || name from active where password_hash is not null
+    union all select 'token ' || p.name from tokens join people p on p.id = person_id
+    union all select 'linked ' || name from identities join active on active.id = person_id
+    union all select 'scim' from settings where name = 'scim/token'
+    union all select 'callback' from remote_agents where token_digest is not null
+    union all select 'webhook' from secrets where name like '%/webhook/%' order by 1";
 
 fn names_in(folder: &Path) -> Vec<String> {
     let mut names: Vec<_> =
@@ -185,7 +199,7 @@ async fn a_scheduled_backup_is_restored_row_for_row_and_a_bad_one_changes_nothin
     assert_refused(&run(&mut on(&target, &["restore", "-"]), &whole), "--replace");
     assert_eq!(rows(&target).await, before);
 
-    let restored = run(&mut on(&target, &["restore", "-", "--replace"]), &whole);
+    let restored = run(&mut on(&target, &["restore", "-", "--replace", "--keep-credentials"]), &whole);
     assert_eq!(restored.code, 0, "{restored:?}");
     assert_eq!(rows(&target).await, rows(&source).await);
     assert_eq!(
@@ -197,13 +211,32 @@ async fn a_scheduled_backup_is_restored_row_for_row_and_a_bad_one_changes_nothin
                  select tgname || tgenabled::text from pg_trigger where not tgisinternal order by 1";
     assert_eq!(target.texts(rules).await, source.texts(rules).await);
 
-    // A token may have been revoked after the backup, so it comes back only when that is asked for.
-    assert_eq!(run(&mut on(&source, &["token", "create", "you@localhost"]), "").code, 0);
-    assert_eq!(run(&mut on(&source, &["backup", &path("with-token")]), "").code, 0);
-    for (keep, tokens) in [(&["--keep-tokens"][..], 1), (&[][..], 0)] {
-        assert_eq!(run(on(&target, &["restore", &path("with-token"), "--replace"]).args(keep), "").code, 0);
-        assert_eq!(target.texts("select name from tokens").await.len(), tokens);
+    // What was revoked after the backup stays so, and the rest goes on working.
+    for email in ["kept@example.org", "left@example.org", "reset@example.org"] {
+        assert_eq!(run(&mut on(&source, &["user", "add", email]), "correct horse").code, 0);
+        assert_eq!(run(&mut on(&source, &["token", "create", email]), "").code, 0);
     }
+    source.execute(OTHER_WAYS_IN).await;
+    assert_eq!(run(&mut on(&source, &["backup", &path("with-people")]), "").code, 0);
+    let restore = |options: &[&str]| {
+        let restored = run(on(&target, &["restore", &path("with-people"), "--replace"]).args(options), "");
+        assert_eq!(restored.code, 0, "{restored:?}");
+        restored.stdout
+    };
+    assert!(restore(&[]).contains("passwords: 3"));
+    assert_eq!(target.texts(WAYS_IN).await, ["linked reset"]);
+    assert_eq!(target.texts("select 'resettable' from password_links").await.len(), 3);
+    restore(&["--keep-credentials"]);
+    assert_eq!(target.texts(WAYS_IN).await, source.texts(WAYS_IN).await);
+    assert_eq!(run(&mut on(&target, &["user", "reset-password", "reset@example.org"]), "").code, 0);
+    target
+        .execute(
+            "update people set deactivated_at = now() where email like 'left@%';
+             update settings set value = 'null' where name = 'scim/token'",
+        )
+        .await;
+    assert!(restore(&[]).contains("SCIM tokens: 1"));
+    assert_eq!(target.texts(WAYS_IN).await, ["callback", "password kept", "token kept", "webhook"]);
 
     // The turn that was under way went on after the backup, so it must not be taken up again.
     target.execute("create table not_ours as select 1").await;

@@ -49,6 +49,7 @@ async fn logs_metrics_and_traces_follow_a_turn_and_hold_nothing_that_was_said() 
         ("RUST_LOG", "trace"),
         ("OPENDUET_LOG_FORMAT", "json"),
         ("OPENDUET_METRICS_ADDRESS", scraped.as_str()),
+        ("OPENDUET_METRICS_TOKEN", "for-zebra7marker-scrapers"),
         ("OTEL_EXPORTER_OTLP_ENDPOINT", collector.as_str()),
         ("OTEL_EXPORTER_OTLP_HEADERS", headers.as_str()),
     ];
@@ -72,7 +73,13 @@ async fn logs_metrics_and_traces_follow_a_turn_and_hold_nothing_that_was_said() 
         let request = HTTP.get(server.url("/api/session")).header("x-request-id", given).bearer_auth(MARKER);
         assert_eq!(request.send().await.unwrap().headers()["x-request-id"] == given, is_kept);
     }
-    let metrics = HTTP.get(format!("http://{scraped}/metrics")).send().await.unwrap().text().await.unwrap();
+    let scrape = || HTTP.get(format!("http://{scraped}/metrics"));
+    for stranger in [scrape(), scrape().bearer_auth("another")] {
+        assert_eq!(stranger.send().await.unwrap().status(), 401);
+    }
+    assert_eq!(HTTP.get(format!("http://{scraped}/healthz")).send().await.unwrap().status(), 200);
+    let metrics =
+        scrape().bearer_auth("for-zebra7marker-scrapers").send().await.unwrap().text().await.unwrap();
     assert!(server.stop().success());
 
     let (log, traces) = (server.log(), traces.lock().unwrap().clone());

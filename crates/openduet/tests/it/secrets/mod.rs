@@ -37,6 +37,7 @@ async fn no_secret_is_found_anywhere_even_when_services_quote_it() {
         ("OPENDUET_COMPUTER", "sandbox".to_owned()),
         ("OPENDUET_EMBEDDINGS", "provider".to_owned()),
         ("OPENDUET_ALLOW_PRIVATE_HOSTS", services.hosts()),
+        ("OPENDUET_BOT_PRIVATE_HOSTS", services.telltale.url.authority().to_owned()),
         ("OPENDUET_FAKE_GOOGLE_URL", services.url("")),
         ("OPENDUET_FAKE_CHAT_URL", services.url("")),
         ("BOT_SPEECH_MODEL", "voice".to_owned()),
