@@ -13,6 +13,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::audit::{self, AuditEvent};
+use crate::trim::keep_newest;
 use crate::{Result, Store};
 
 const VERIFIER: &str = "oauth-verifier";
@@ -254,13 +255,11 @@ impl Store {
         expires_at: DateTime<Utc>,
         keep: u32,
     ) -> Result<()> {
-        sqlx::query(
-            "with forgotten as (
-                 delete from oauth_states where digest in (select digest from oauth_states where digest in (
-                     select digest from oauth_states where person_id = $2 order by expires_at desc offset $5 - 1)
-                     for update skip locked))
-             insert into oauth_states values ($1, $2, $3, $4)",
-        )
+        sqlx::query(concat!(
+            "with forgotten as (",
+            keep_newest!("$5 - 1" of "oauth_states" ("digest") by "expires_at" where "person_id = $2"),
+            ") insert into oauth_states values ($1, $2, $3, $4)",
+        ))
         .bind(Sha256::digest(state).to_vec())
         .bind(person.0)
         .bind(self.key.seal(VERIFIER, verifier))

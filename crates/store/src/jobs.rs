@@ -8,6 +8,7 @@ use sqlx::postgres::PgListener;
 use sqlx::{PgExecutor, Row};
 use uuid::Uuid;
 
+use crate::job_driver::JobDriver;
 use crate::knowledge::ACCOUNTS_AT_ONCE;
 use crate::outage::listen;
 use crate::{Result, Store};
@@ -79,7 +80,7 @@ impl ScheduleChanges {
 
 impl Store {
     pub fn job_queue(&self) -> WorkerOptions {
-        WorkerOptions::default().pg_pool(self.pool.clone())
+        WorkerOptions::default().database(JobDriver::on(&self.pool))
     }
 
     pub async fn schedule_changes(&self) -> Result<ScheduleChanges> {

@@ -21,7 +21,9 @@ mod error;
 pub mod grants;
 pub mod handoffs;
 pub mod images;
+mod job_driver;
 pub mod jobs;
+mod keepalive;
 pub mod knowledge;
 pub mod leases;
 pub mod log;
@@ -62,6 +64,7 @@ pub mod thread_search;
 pub mod threads;
 pub mod tokens;
 pub mod tries;
+mod trim;
 mod vault;
 pub mod vitals;
 pub mod watches;
@@ -105,12 +108,14 @@ struct Batchers {
 
 impl Batchers {
     fn start(pool: &PgPool) -> Self {
+        let port = pool.connect_options().get_port();
         let connections = pool
             .options()
             .clone()
             .max_connections(BATCH_CONNECTIONS)
-            .after_connect(|connection, _| {
+            .after_connect(move |connection, _| {
                 Box::pin(async move {
+                    outage::watch_link(connection, port).await?;
                     sqlx::Executor::execute(connection, batch::CONNECTION_SETTINGS).await.map(drop)
                 })
             })
@@ -133,14 +138,11 @@ impl Store {
         // The pool retries until it times out, which would hide why the first connection failed.
         sqlx::Connection::close(sqlx::ConnectOptions::connect(&options).await?).await?;
 
+        let port = options.get_port();
         let pool = PgPoolOptions::new()
             .max_connections(MAX_CONNECTIONS)
             .acquire_timeout(CONNECT_TIMEOUT)
-            .after_connect(|connection, _| {
-                Box::pin(async move {
-                    sqlx::Executor::execute(connection, outage::SESSION_SETTINGS).await.map(drop)
-                })
-            })
+            .after_connect(move |connection, _| Box::pin(outage::watch_link(connection, port)))
             .test_before_acquire(false)
             .before_acquire(|connection, meta| {
                 Box::pin(async move {

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use sqlx::postgres::{PgDatabaseError, PgListener, PgPool, PgSeverity};
+use sqlx::postgres::{PgConnection, PgDatabaseError, PgListener, PgPool, PgSeverity};
 
-use crate::{Result, StoreError};
+use crate::{Result, StoreError, keepalive};
 
-/// A connection whose other end has vanished never answers and never fails, and sqlx sets no keepalive.
+/// After this long without an answer, a connection is taken to be lost.
 pub(crate) const MAX_SILENCE: Duration = Duration::from_secs(30);
 
-/// A process that vanishes or freezes in a transaction would hold its rows for hours. The longest
-/// proper pause is a provider renewing a token.
-pub(crate) const SESSION_SETTINGS: &str = "set idle_in_transaction_session_timeout = '90s'";
+/// A process that vanishes or freezes would hold its rows and locks for hours. The longest proper
+/// pause in a transaction is a provider renewing a token.
+const SESSION_SETTINGS: &str = "
+    set idle_in_transaction_session_timeout = '90s';
+    set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3";
 
 /// For a statement that is meant to wait on its reader.
 pub(crate) const NO_TIME_LIMITS: &str = "select set_config('statement_timeout', '0', true),
@@ -43,6 +45,12 @@ impl StoreError {
         matches!(self, Self::Database(error)
             if is_rolled_back(error) && reported(error).is_some_and(|error| error.code() == DISK_FULL))
     }
+}
+
+/// Has each end of a new connection to `port` notice when the other has gone.
+pub(crate) async fn watch_link(connection: &mut PgConnection, port: u16) -> sqlx::Result<()> {
+    keepalive::probe_connections_to(port);
+    sqlx::Executor::execute(connection, SESSION_SETTINGS).await.map(drop)
 }
 
 /// For work that much else waits behind.

@@ -10,6 +10,7 @@ use sqlx::{FromRow, Row};
 use uuid::Uuid;
 
 use crate::jobs::{self, DUE_BATCH, Job};
+use crate::trim::keep_newest;
 use crate::{Result, Store};
 
 const MAX_DEVICES: i64 = 10;
@@ -78,15 +79,12 @@ impl Store {
 
     /// A browser belongs to whoever subscribed it last. Past the limit, the person's oldest goes.
     pub async fn add_push_subscription(&self, person: PersonId, endpoint: &str) -> Result<()> {
-        let query = sqlx::query(
-            "with oldest as (
-                 delete from push_subscriptions where id in (select id from push_subscriptions where id in (
-                     select id from push_subscriptions where person_id = $3 and endpoint <> $2
-                     order by created_at desc offset $4 - 1) for update skip locked)
-             )
-             insert into push_subscriptions values ($1, $2, $3)
+        let query = sqlx::query(concat!(
+            "with oldest as (",
+            keep_newest!("$4 - 1" of "push_subscriptions" ("id") by "created_at" where "person_id = $3 and endpoint <> $2"),
+            ") insert into push_subscriptions values ($1, $2, $3)
              on conflict (endpoint) do update set id = $1, person_id = $3, created_at = default",
-        );
+        ));
         query
             .bind(Uuid::now_v7())
             .bind(endpoint)

@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use crate::audit::{self, AuditEvent};
 use crate::routines::{Routine, read_routine};
+use crate::trim::keep_newest;
 use crate::{Result, Store};
 
 pub const PROGRESS_KEPT: i64 = 100;
@@ -30,13 +31,11 @@ impl Store {
     }
 
     pub async fn add_progress(&self, routine: Uuid, report: &ProgressReport) -> Result<()> {
-        let query = sqlx::query(
-            "with old as (
-                 delete from progress_reports where routine_id = $1 and place in (
-                     select place from progress_reports where routine_id = $1 order by place desc offset $5 - 1)
-             )
-             insert into progress_reports (routine_id, at, summary, untrusted) values ($1, $2, $3, $4)",
-        );
+        let query = sqlx::query(concat!(
+            "with old as (",
+            keep_newest!("$5 - 1" of "progress_reports" ("place") by "place" where "routine_id = $1"),
+            ") insert into progress_reports (routine_id, at, summary, untrusted) values ($1, $2, $3, $4)",
+        ));
         let query = query.bind(routine).bind(report.at).bind(&report.summary).bind(report.untrusted);
         query.bind(PROGRESS_KEPT).execute(&self.pool).await?;
         Ok(())

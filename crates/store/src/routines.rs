@@ -14,6 +14,7 @@ use crate::audit::{self, AuditEvent};
 use crate::batch::column;
 use crate::people::read_person;
 use crate::routine_runs::RoutineRun;
+use crate::trim::keep_newest;
 use crate::{Result, Store};
 
 /// Of each kind, for one person.
@@ -192,12 +193,11 @@ pub(crate) async fn drop_queued_runs(db: &mut PgConnection, routine: Uuid) -> Re
 
 /// A one-off is completed once it fires, so its run may still be queued, or wait on a card.
 async fn forget_past_one_offs(db: &mut PgConnection, owner: PersonId) -> Result<()> {
-    let query = sqlx::query(
-        "delete from routines where id in (select id from routines where id in (
-             select id from routines where person_id = $1 and once_at is not null and status = 'completed'
-             order by once_at desc offset $2) for update skip locked)
-         and not exists (select from routine_runs where routine_id = routines.id and due_at is not null)",
-    );
+    let query = sqlx::query(concat!(
+        keep_newest!("$2" of "routines" ("id") by "once_at"
+                     where "person_id = $1 and once_at is not null and status = 'completed'"),
+        " and not exists (select from routine_runs where routine_id = routines.id and due_at is not null)",
+    ));
     query.bind(owner.0).bind(PAST_ONE_OFFS_KEPT).execute(db).await?;
     Ok(())
 }

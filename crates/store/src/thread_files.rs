@@ -5,6 +5,7 @@ use openduet_core::{Image, PersonId, ThreadKey, ThreadRef};
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
+use crate::trim::keep_newest;
 use crate::{Result, Store};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -29,11 +30,8 @@ impl Store {
     /// Keeps an upload until it is sent. Of a person's unsent ones only the newest `keep` stay.
     pub async fn add_upload(&self, thread: &ThreadRef, file: &ThreadFile, keep: u32) -> Result<()> {
         insert(&self.pool, thread, file, false).await?;
-        // Uploads that arrive together would lock these rows in different orders, and deadlock.
         let older = sqlx::query(
-            "delete from thread_files where id in (select id from thread_files where not is_sent and id in (
-                 select id from thread_files where person_id = $1 and not is_sent order by created_at desc offset $2)
-                 for update skip locked)",
+            keep_newest!("$2" of "thread_files" ("id") by "created_at" where "person_id = $1 and not is_sent"),
         );
         older.bind(thread.owner.0).bind(i64::from(keep)).execute(&self.pool).await?;
         Ok(())

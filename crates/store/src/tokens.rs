@@ -13,6 +13,7 @@ use uuid::Uuid;
 
 use crate::audit::{self, AuditEvent};
 use crate::people::read_person;
+use crate::trim::keep_newest;
 use crate::{Result, Store};
 
 /// Lets people and secret scanners recognise a leaked token.
@@ -131,15 +132,14 @@ impl Store {
             );
             query.bind(new.person.0).execute(&mut *tx).await?;
         }
-        sqlx::query(
-            "with ended as (
-                 delete from tokens where id in (
-                     select id from tokens where person_id = $3 and kind = 'session' and (expires_at < now() or id in (
-                         select id from tokens where person_id = $3 and kind = 'session' order by id desc offset $7))
-                     for update skip locked))
-             insert into tokens (id, digest, kind, person_id, expires_at, name, address)
-             values ($1, $2, 'session', $3, $4, $5, $6)",
-        )
+        sqlx::query(concat!(
+            "with expired as (",
+            keep_newest!("0" of "tokens" ("id") by "id" where "person_id = $3 and kind = 'session' and expires_at < now()"),
+            "), oldest as (",
+            keep_newest!("$7" of "tokens" ("id") by "id" where "person_id = $3 and kind = 'session' and expires_at >= now()"),
+            ") insert into tokens (id, digest, kind, person_id, expires_at, name, address)
+               values ($1, $2, 'session', $3, $4, $5, $6)",
+        ))
         .bind(Uuid::now_v7())
         .bind(digest(&token))
         .bind(new.person.0)

@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 use super::{Memory, profile, select};
 use crate::audit::{self, AuditEvent};
+use crate::trim::keep_newest;
 use crate::{Result, Store, text_search};
 
 pub const MAX_MEMORIES: i64 = 100_000;
@@ -149,15 +150,13 @@ impl Store {
 
     /// Drops all but the newest changes, and the old profiles that no thread reads.
     pub async fn prune_memory(&self, person: PersonId, changes_kept: i64) -> Result<()> {
-        let query = sqlx::query(
-            "with changes as (
-                 delete from memory_changes where person_id = $1 and id <= (
-                     select id from memory_changes where person_id = $1 order by id desc offset $2 limit 1)
-             )
-             delete from memory_profiles p where person_id = $1
+        let query = sqlx::query(concat!(
+            "with changes as (",
+            keep_newest!("$2" of "memory_changes" ("id") by "id" where "person_id = $1"),
+            ") delete from memory_profiles p where person_id = $1
                  and id < (select id from memory_profiles where person_id = $1 order by id desc offset 1 limit 1)
                  and not exists (select from threads where person_id = $1 and profile_id = p.id)",
-        );
+        ));
         query.bind(person.0).bind(changes_kept).execute(&self.pool).await?;
         Ok(())
     }

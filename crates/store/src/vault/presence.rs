@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use sqlx::PgExecutor;
-use sqlx::postgres::{PgListener, PgPoolOptions};
+use sqlx::postgres::PgListener;
 use tokio::time::{sleep, timeout};
 
 use crate::outage::listen;
@@ -28,7 +28,7 @@ pub struct Presence {
 impl Store {
     pub async fn announce_presence(&self) -> Result<Presence> {
         let options = self.pool.connect_options().as_ref().clone();
-        let own_pool = PgPoolOptions::new().max_connections(1).connect_lazy_with(options);
+        let own_pool = self.pool.options().clone().max_connections(1).connect_lazy_with(options);
         let mut connection = listen(&own_pool, "keys").await?;
         let locks = sqlx::query("select pg_advisory_lock_shared($1, 0), pg_advisory_lock_shared($2, 0)");
         locks.bind(RUNS).bind(KNOWS).execute(&mut connection).await?;
