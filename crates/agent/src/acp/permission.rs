@@ -6,6 +6,8 @@ use serde_json::{Map, Value, json};
 /// All of a request has to fit on its card.
 const MAX_CALL_BYTES: usize = 200_000;
 const MAX_OPEN_CALLS: usize = 16;
+/// Kept in place of a description that is, so that a later, shorter part cannot pass for the whole call.
+const TOO_LONG: &str = "tooLong";
 const DESCRIBING: [&str; 5] = ["title", "kind", "locations", "content", "rawInput"];
 
 /// The ids of the answers that hold for one call. An answer that lasts is never chosen: it would
@@ -22,10 +24,12 @@ pub struct OpenCalls(Vec<(Value, Map<String, Value>)>);
 
 impl OpenCalls {
     pub fn note(&mut self, update: &Value) {
-        let (id, described) = (&update["toolCallId"], self.merged(update));
+        let (id, mut described) = (&update["toolCallId"], self.merged(update));
         self.0.retain(|(open, _)| open != id);
-        let may_ask = !matches!(update["status"].as_str(), Some("completed" | "failed"));
-        if may_ask && json!([id, described]).to_string().len() <= MAX_CALL_BYTES {
+        if is_too_long(&json!([id, described])) {
+            described = Map::from_iter([(TOO_LONG.to_owned(), Value::Bool(true))]);
+        }
+        if !matches!(update["status"].as_str(), Some("completed" | "failed")) && !is_too_long(id) {
             self.0.push((id.clone(), described));
             self.0.drain(..self.0.len().saturating_sub(MAX_OPEN_CALLS));
         }
@@ -60,7 +64,7 @@ pub fn options(request: &Value) -> Options {
 
 /// Why the request is refused without a card.
 pub fn obstacle(call: &Value, options: &Options) -> Option<&'static str> {
-    if call.to_string().len() > MAX_CALL_BYTES {
+    if call[TOO_LONG] == true || is_too_long(call) {
         Some("The agent asked for something too long to show on a card, which was refused.")
     } else if call.as_object().is_none_or(Map::is_empty) {
         Some("The agent asked for permission without saying what for, which was refused.")
@@ -69,6 +73,10 @@ pub fn obstacle(call: &Value, options: &Options) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+fn is_too_long(value: &Value) -> bool {
+    value.to_string().len() > MAX_CALL_BYTES
 }
 
 pub fn answer(options: &Options, is_allowed: bool) -> Value {
@@ -80,4 +88,20 @@ pub fn answer(options: &Options, is_allowed: bool) -> Value {
 
 pub fn cancelled() -> Value {
     json!({ "outcome": { "outcome": "cancelled" } })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_call_that_was_described_at_too_great_a_length_is_refused_as_such() {
+        let options = Options { allow: Some("yes".into()), reject: None };
+        for request in [json!({ "toolCallId": "a" }), json!({ "toolCallId": "a", "title": "Tidy up" })] {
+            let mut calls = OpenCalls::default();
+            calls.note(&json!({ "toolCallId": "a", "rawInput": "a".repeat(MAX_CALL_BYTES) }));
+            calls.note(&json!({ "toolCallId": "a", "status": "pending" }));
+            assert!(obstacle(&calls.describe(&request), &options).unwrap().contains("too long"));
+        }
+    }
 }
