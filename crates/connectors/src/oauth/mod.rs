@@ -2,11 +2,9 @@
 
 mod client;
 mod consent;
+mod in_use;
 mod session;
 mod tokens;
-
-use std::collections::HashMap;
-use std::sync::Arc;
 
 use openduet_core::Clock;
 use openduet_core::text::name_of;
@@ -15,7 +13,6 @@ use openduet_store::accounts::Provider;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use url::Url;
-use uuid::Uuid;
 
 pub use client::{ClientSetup, ClientSource, NewClient, OAuthClient, SetupError, is_tenant};
 pub use consent::ConsentError;
@@ -32,7 +29,7 @@ pub struct OAuth {
     vendor: Vendor,
     operators_client: Option<OAuthClient>,
     redirect_uri: Url,
-    accounts: Mutex<HashMap<Uuid, Arc<session::AccountState>>>,
+    accounts: Mutex<in_use::InUse<session::AccountState>>,
     refreshes: Semaphore,
 }
 
@@ -68,7 +65,7 @@ impl OAuth {
             vendor,
             operators_client,
             redirect_uri: with_path(public_url, &callback),
-            accounts: Mutex::default(),
+            accounts: Mutex::new(in_use::InUse::new()),
             refreshes: Semaphore::new(MAX_CONCURRENT_REFRESHES),
         }
     }

@@ -1,7 +1,7 @@
 //! Calls to a provider's API as one account.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use openduet_net::Retries;
 use openduet_store::accounts::{AccessToken, Account};
@@ -38,9 +38,9 @@ impl OAuth {
     pub(crate) fn session(self: &Arc<Self>, account: &Account) -> Session {
         let new_state = || {
             let calls = Semaphore::new(self.vendor.max_concurrent_calls);
-            Arc::new(AccountState { token: Arc::default(), quota: Quota::default(), calls })
+            AccountState { token: Arc::default(), quota: Quota::default(), calls }
         };
-        let state = self.accounts.lock().entry(account.id).or_insert_with(new_state).clone();
+        let state = self.accounts.lock().get(account.id, Instant::now(), new_state);
         Session { oauth: self.clone(), account: account.clone(), state }
     }
 }
