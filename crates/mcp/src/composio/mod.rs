@@ -51,7 +51,8 @@ impl Plugins {
                     .map_err(PluginError::Invalid)?,
                 key: Secret::pasted("`key`", &new.key)?,
             };
-            composio.apps("").await?;
+            let not_saved = |why| PluginError::Invalid(format!("{why} The key was not saved."));
+            composio.apps("").await.map_err(not_saved)?;
             (base, key) = (Some(composio.base), Some(composio.key.0));
             event = ("credential.created", "Saved the Composio key");
         }

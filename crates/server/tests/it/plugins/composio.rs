@@ -9,7 +9,7 @@ async fn an_app_is_added_connected_and_called_with_the_requests_that_composios_s
     let (app, vendors) = tokio::join!(TestApp::start(), FakeVendors::start());
     let (person, admin) = app.admin().await;
     let key = |key: &str| admin.put("/api/admin/composio", json!({ "key": key, "baseUrl": vendors.url }));
-    key("a-wrong-key").await.assert_problem(502, "Composio did not accept the key");
+    key("a-wrong-key").await.assert_problem(422, "Composio did not accept the key");
     assert_eq!(admin.get("/api/admin/composio").await.json(200)["hasKey"], false);
     vendors.take_asked();
 
