@@ -1,4 +1,4 @@
-//! Wires the crates together, for the program and for the server's tests alike.
+//! Wires the crates together, for the program and for tests alike.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -26,7 +26,7 @@ use tokio::task::JoinError;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use crate::{AppParts, AppState, ServerSettings};
+use crate::{AppParts, AppState, Capacity, ServerSettings};
 
 pub struct AppSettings {
     pub server: ServerSettings,
@@ -42,6 +42,33 @@ pub struct AppSettings {
     /// For addresses that a bot chooses, which must not lead to the mail servers that the other allows.
     pub bots_guard: AddressGuard,
     pub fake_chat_url: Option<Url>,
+}
+
+impl AppSettings {
+    /// With no model, provider or embeddings set up, and the defaults for the rest.
+    pub fn new(public_url: Url, tenant: Tenant) -> Self {
+        Self {
+            connectors: ConnectorSettings::new(public_url.clone()),
+            server: ServerSettings {
+                public_url,
+                trusted_origins: Vec::new(),
+                trusted_proxies: Vec::new(),
+                single_user: false,
+                demo: false,
+                capacity: Capacity::default(),
+                warnings: Vec::new(),
+            },
+            tenant,
+            policy: Policy::default(),
+            routines_at_once: None,
+            handoffs: HandoffLimits::default(),
+            models: ModelSettings::default(),
+            embeddings: EmbeddingSettings::Off,
+            sso: SsoSettings::default(),
+            bots_guard: AddressGuard::default(),
+            fake_chat_url: None,
+        }
+    }
 }
 
 /// What outlives a reload of the tenant package.

@@ -6,20 +6,16 @@ use std::sync::{Arc, Mutex};
 use chrono::{DateTime, TimeDelta, Utc};
 use openduet_agent::{Endpoint, ModelSettings};
 use openduet_computer::{ComputerSettings, Computers};
-use openduet_connectors::{ConnectorSettings, OAuthClient};
+use openduet_connectors::OAuthClient;
 use openduet_core::{Clock, Person, Role};
-use openduet_identity::oidc::SsoSettings;
-use openduet_memory::EmbeddingSettings;
-use openduet_policy::Policy;
 pub use openduet_server::AppSettings as Settings;
-use openduet_server::{AppState, Base, ServerSettings, accounts};
+use openduet_server::{AppState, Base, accounts};
 use openduet_store::people::NewPerson;
 use openduet_store::{EncryptionKey, Store};
 use openduet_tenant::Tenant;
 use openduet_testkit::database::{TEST_KEY, TestDatabase};
 use openduet_testkit::google::FakeGoogle;
 use openduet_testkit::model::ScriptedModel;
-use openduet_worker::HandoffLimits;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -141,31 +137,10 @@ impl TestApp {
 }
 
 fn default_settings(address: SocketAddr, model: &ScriptedModel, google: &FakeGoogle) -> Settings {
-    let public_url: url::Url = format!("http://{address}").parse().unwrap();
-    let openai = Endpoint { api_key: Some("test-key".into()), base_url: Some(model.url()) };
-    Settings {
-        tenant: Tenant::embedded(&|_| None).unwrap().tenant,
-        models: ModelSettings { openai, ..ModelSettings::default() },
-        embeddings: EmbeddingSettings::Off,
-        connectors: ConnectorSettings {
-            google_client: Some(OAuthClient::new("test-client", "test-secret")),
-            fake_google_url: Some(google.url()),
-            ..ConnectorSettings::new(public_url.clone())
-        },
-        server: ServerSettings {
-            trusted_proxies: Vec::new(),
-            warnings: Vec::new(),
-            public_url,
-            trusted_origins: Vec::new(),
-            single_user: false,
-            demo: false,
-            capacity: Default::default(),
-        },
-        sso: SsoSettings::default(),
-        policy: Policy::default(),
-        routines_at_once: None,
-        handoffs: HandoffLimits::default(),
-        bots_guard: Default::default(),
-        fake_chat_url: None,
-    }
+    let tenant = Tenant::embedded(&|_| None).unwrap().tenant;
+    let mut settings = Settings::new(format!("http://{address}").parse().unwrap(), tenant);
+    settings.models.openai = Endpoint { api_key: Some("test-key".into()), base_url: Some(model.url()) };
+    settings.connectors.google_client = Some(OAuthClient::new("test-client", "test-secret"));
+    settings.connectors.fake_google_url = Some(google.url());
+    settings
 }

@@ -1,15 +1,15 @@
 //! A deployment on a clock that the test moves, with one person, Ada, who lives in Paris.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use chrono_tz::Tz;
-use openduet_agent::{Agent, AgentParts, CallOutcome, DirectCall, Endpoint, ModelSettings, Models};
-use openduet_chat::{Chat, ChatSettings};
-use openduet_connectors::{ConnectorSettings, Connectors, OAuthClient};
+use openduet_agent::{CallOutcome, DirectCall};
+use openduet_computer::{ComputerSettings, Computers};
+use openduet_connectors::{ConnectorSettings, OAuthClient};
 use openduet_core::{Brief, BriefMail, Clock, Entry, Initiator, Person, Role, ThreadRef, ToolResult};
-use openduet_gateway::{Gateway, Toolbox};
-use openduet_memory::{EmbeddingSettings, Memories};
+use openduet_server::{AppSettings, AppState, Base};
 use openduet_store::people::NewPerson;
 use openduet_store::{EncryptionKey, Store};
 use openduet_tenant::Tenant;
@@ -17,7 +17,6 @@ use openduet_testkit::database::{TEST_KEY, TestDatabase};
 use openduet_testkit::google::{Delivered, FakeAccount, FakeGoogle, FakeMail};
 use openduet_testkit::model::{Conversation, ScriptedModel, Step};
 pub use openduet_testkit::wait::eventually;
-use openduet_worker::{Briefs, Push, Routines, Tasks, Worker};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio_util::sync::{CancellationToken, DropGuard};
@@ -39,18 +38,16 @@ pub struct World {
 
 /// What one server process holds.
 pub struct Replica {
-    pub store: Store,
-    pub gateway: Gateway,
-    pub connectors: Connectors,
-    pub models: Models,
-    pub briefs: Briefs,
-    pub routines: Routines,
-    pub tasks: Tasks,
-    pub push: Push,
-    memory: Memories,
-    pub chat: Chat,
-    pub agent: Agent,
+    state: AppState,
     running: DropGuard,
+}
+
+impl Deref for Replica {
+    type Target = AppState;
+
+    fn deref(&self) -> &AppState {
+        &self.state
+    }
 }
 
 /// Mail whose body asks a question needs its reader, urgently if it also exclaims. Any other request is answered "Done."
@@ -202,84 +199,22 @@ impl Replica {
     ) -> Self {
         let store =
             Store::open(database.url(), EncryptionKey::from_base64(&TEST_KEY.into()).unwrap()).await.unwrap();
-        let (now, tenant) = (now.clone(), Arc::new(tenant));
+        let mut settings = AppSettings::new("http://localhost".parse().unwrap(), tenant);
+        settings.connectors = connectors.clone();
+        settings.models.model = Some("scripted".into());
+        settings.models.openai.base_url = model.map(ScriptedModel::url);
+        let (now, computers) = (now.clone(), Computers::new(store.clone(), ComputerSettings::off()));
         let clock = Clock::from_fn(move || *now.lock());
-        let bot = tenant.main_bot().id.clone();
-        let gateway = Gateway::new(store.clone(), &bot, Default::default(), clock.clone());
-        let connectors = Connectors::new(store.clone(), clock.clone(), connectors.clone());
-        let openai = Endpoint { api_key: None, base_url: model.map(ScriptedModel::url) };
-        let settings = ModelSettings { model: Some("scripted".into()), openai, ..ModelSettings::default() };
-        let models = Models::new(store.clone(), &tenant, settings);
-        let briefs = Briefs::new(
-            store.clone(),
-            gateway.clone(),
-            connectors.clone(),
-            models.clone(),
-            clock.clone(),
-            bot,
-        );
-        let routines = Routines::new(store.clone(), clock.clone(), tenant.clone());
-        let tasks = Tasks::new(store.clone(), clock.clone(), tenant.clone());
-        let chat = ChatSettings {
-            public_url: "http://localhost".parse().unwrap(),
-            product_name: String::new(),
-            main_bot_id: tenant.main_bot().id.clone(),
-            fake_url: None,
-        };
-        let chat = Chat::new(store.clone(), clock.clone(), chat);
-        let push =
-            Push::new(store.clone(), clock.clone(), Default::default(), &"http://localhost".parse().unwrap());
-        let memory = Memories::new(
-            store.clone(),
-            clock.clone(),
-            tenant.clone(),
-            models.clone(),
-            EmbeddingSettings::Off,
-        );
-        let mut toolbox = Toolbox::default();
-        connectors.add_tools(&mut toolbox);
-        briefs.add_tools(&mut toolbox);
-        routines.add_tools(&mut toolbox);
-        tasks.add_tools(&mut toolbox);
-        let agent = Agent::new(AgentParts {
-            store: store.clone(),
-            gateway: gateway.clone(),
-            toolbox: Arc::new(toolbox),
-            tenant,
-            models: models.clone(),
-            clock,
-        });
-        let stop = CancellationToken::new();
-        let (runner, until) = (agent.clone(), stop.clone());
+        let base = Base { store, clock, programs: Arc::new(computers.clone()), computers };
+        let (state, stop) = (AppState::wire(settings, base), CancellationToken::new());
+        let (runner, until) = (state.agent.clone(), stop.clone());
         tokio::spawn(async move { runner.run_until(until).await });
-        Self {
-            store,
-            gateway,
-            connectors,
-            models,
-            briefs,
-            routines,
-            tasks,
-            push,
-            memory,
-            chat,
-            agent,
-            running: stop.drop_guard(),
-        }
+        Self { state, running: stop.drop_guard() }
     }
 
     /// It runs until the replica is dropped.
     pub fn start_worker(&self) -> tokio::task::JoinHandle<()> {
-        let worker = Worker::new(
-            self.briefs.clone(),
-            self.routines.clone(),
-            self.tasks.clone(),
-            self.push.clone(),
-            self.memory.clone(),
-            self.chat.clone(),
-            self.agent.clone(),
-        );
-        tokio::spawn(worker.run_until(self.running.token().clone()))
+        tokio::spawn(self.worker().run_until(self.running.token().clone()))
     }
 }
 
