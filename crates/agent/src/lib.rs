@@ -14,6 +14,7 @@ mod remote;
 mod reviewer;
 mod roster;
 mod run;
+mod seats;
 mod skills;
 mod submit;
 mod tools;
@@ -23,7 +24,7 @@ mod viewers;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use openduet_core::{Clock, PersonId, ThreadRef};
+use openduet_core::{Clock, ThreadRef};
 use openduet_gateway::{Gateway, Toolbox};
 use openduet_store::Store;
 use openduet_store::leases::Lease;
@@ -50,6 +51,7 @@ pub use roster::{
     TeamChannelDraft,
 };
 pub use run::{CARRY_ON_ID, is_out_of_steps};
+pub use seats::{Seat, Seats};
 pub use skills::{ImportedSkill, MESSAGE_BOT, SkillDraft};
 pub use submit::DirectCall;
 pub use tools::add_thread_tools;
@@ -80,8 +82,7 @@ struct Shared {
     hub: viewers::Hub,
     /// The runs of this process.
     held: Mutex<HashMap<Lease, Arc<run::StopSwitch>>>,
-    /// How many of those each person has, of the people who have any.
-    held_for: Mutex<HashMap<PersonId, usize>>,
+    seats: Seats,
     recent: run::RecentLogs,
     tasks: TaskTracker,
     closing: CancellationToken,
@@ -98,7 +99,7 @@ pub enum Since {
 
 impl Agent {
     pub fn new(AgentParts { store, gateway, toolbox, tenant, models, clock }: AgentParts) -> Self {
-        let (hub, held, held_for, recent, tasks, closing) = Default::default();
+        let (hub, held, seats, recent, tasks, closing) = Default::default();
         let roster = Roster::new(store.clone(), tenant.clone());
         let remotes = models.remotes();
         Self(Arc::new(Shared {
@@ -112,7 +113,7 @@ impl Agent {
             clock,
             hub,
             held,
-            held_for,
+            seats,
             recent,
             tasks,
             closing,
@@ -128,8 +129,8 @@ impl Agent {
         self.0.held.lock().len()
     }
 
-    pub fn runs_here_for(&self, person: PersonId) -> usize {
-        self.0.held_for.lock().get(&person).copied().unwrap_or(0)
+    pub fn seats(&self) -> &Seats {
+        &self.0.seats
     }
 
     /// Follows a thread from any replica, whether or not it exists yet.

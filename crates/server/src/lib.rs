@@ -15,6 +15,7 @@ pub use api::document::openapi;
 pub use api::extract::{Json, Path, Query};
 pub use api::page::{Page, Paging};
 pub use api::problem::Problem;
+pub use capacity::connections::serve_few;
 pub use capacity::{Capacity, Width};
 pub use edge::metrics;
 pub use routes::audit::export as audit_export;

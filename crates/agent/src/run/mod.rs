@@ -19,7 +19,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Instant;
 
-use openduet_core::{Entry, Outcome, Person, PersonId, StoredEntry};
+use openduet_core::{Entry, Outcome, Person, StoredEntry};
 use openduet_cost::Tab;
 use openduet_store::StoreError;
 use openduet_store::leases::{Claim, Lease};
@@ -62,16 +62,11 @@ pub(crate) struct Run {
 }
 
 /// Keeps the lease among those that are renewed, for as long as its task lives.
-struct Held(Agent, Lease, PersonId);
+struct Held(Agent, Lease);
 
 impl Drop for Held {
     fn drop(&mut self) {
-        let Self(agent, lease, owner) = &*self;
-        agent.0.held.lock().remove(lease);
-        let mut held_for = agent.0.held_for.lock();
-        if let Some(others @ 1..) = held_for.remove(owner).map(|runs| runs - 1) {
-            held_for.insert(*owner, others);
-        }
+        self.0.0.held.lock().remove(&self.1);
         metrics::gauge!("openduet_runs_active").decrement(1);
     }
 }
@@ -81,12 +76,11 @@ impl Agent {
         let stop = Arc::new(StopSwitch::default());
         stop.press(claim.stop_at.unwrap_or(0));
         self.0.held.lock().insert(claim.lease, stop.clone());
-        *self.0.held_for.lock().entry(claim.thread.owner).or_default() += 1;
-        let held = Held(self.clone(), claim.lease, claim.thread.owner);
+        let (held, seat) = (Held(self.clone(), claim.lease), self.0.seats.take(claim.thread.owner));
         metrics::gauge!("openduet_runs_active").increment(1);
         let (span, started) = (tracing::error_span!("run", thread = %claim.lease.thread.0), Instant::now());
         let running = async move {
-            let Held(agent, lease, _) = &held;
+            let (Held(agent, lease), _seat) = (&held, seat);
             if let Err(error) = Run::drive(agent.clone(), claim, start, stop).await {
                 // The lease lapses, and whoever takes it carries on from the log.
                 tracing::warn!(%error, "a run could not go on");

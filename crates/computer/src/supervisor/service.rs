@@ -9,7 +9,6 @@ use axum::{Json, Router};
 use hyper_util::rt::TokioIo;
 use secrecy::{ExposeSecret, SecretString};
 use subtle::ConstantTimeEq;
-use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -28,9 +27,9 @@ struct Supervisor {
     shutdown: CancellationToken,
 }
 
-/// Serves until `shutdown`, then stops the containers that it started.
-pub async fn supervise(
-    listener: TcpListener,
+/// Has `serve` take its requests until `shutdown`, then stops the containers that it started.
+pub async fn supervise<Serving: Future>(
+    serve: impl FnOnce(Router) -> Serving,
     host: HostSettings,
     token: SecretString,
     shutdown: CancellationToken,
@@ -46,11 +45,10 @@ pub async fn supervise(
         .route_layer(middleware::from_fn_with_state(supervisor.clone(), authenticate))
         .route("/healthz", get(async || "ok"))
         .with_state(supervisor.clone());
-    let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
-    let served = supervisor.shutdown.run_until_cancelled(axum::serve(listener, router).into_future()).await;
+    supervisor.shutdown.run_until_cancelled(serve(router)).await;
     supervisor.relays.close();
     supervisor.relays.wait().await;
-    served.unwrap_or(Ok(())).map_err(ComputerError::start)
+    Ok(())
 }
 
 async fn authenticate(State(supervisor): State<Arc<Supervisor>>, request: Request, next: Next) -> Response {

@@ -95,7 +95,8 @@ async fn the_supervisor_runs_computers_for_the_holder_of_its_token_and_takes_no_
     let (host, shutdown) = (Host::new(), CancellationToken::new());
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
-    let supervisor = tokio::spawn(supervise(listener, host.settings.clone(), TOKEN.into(), shutdown.clone()));
+    let serve = |routes: axum::Router| axum::serve(listener, routes).into_future();
+    let supervisor = tokio::spawn(supervise(serve, host.settings.clone(), TOKEN.into(), shutdown.clone()));
     let using = |token: &str| BackendChoice::Supervisor { url: url.parse().unwrap(), token: token.into() };
 
     let mut rig = Rig::start_on(host, using("not-the-right-token")).await;
@@ -129,7 +130,8 @@ async fn chromium_asks_for_no_connection_of_its_own() {
     let (host, shutdown) = (Host::new(), CancellationToken::new());
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
-    let supervisor = tokio::spawn(supervise(listener, host.settings.clone(), TOKEN.into(), shutdown.clone()));
+    let serve = |routes: axum::Router| axum::serve(listener, routes).into_future();
+    let supervisor = tokio::spawn(supervise(serve, host.settings.clone(), TOKEN.into(), shutdown.clone()));
     let url = format!("http://{address}/computers?person={}&bot=b&role=browser", uuid::Uuid::new_v4());
     let request = openduet_net::client().post(url).bearer_auth(TOKEN);
     let request = request.header("connection", "upgrade").header("upgrade", "openduet-computer");

@@ -1,7 +1,6 @@
 //! Axum's extractors, refusing bad input with a [`Problem`] that names the field.
 
 use std::error::Error;
-use std::time::Duration;
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::path::ErrorKind;
@@ -15,9 +14,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::Problem;
+use crate::capacity::too_slow;
 
 pub const MAX_BODY_BYTES: usize = 4 << 20;
-const BODY_TIMEOUT: Duration = Duration::from_secs(60);
 /// A parser's message may quote the input, which can be long.
 const MAX_CAUSE_CHARS: usize = 400;
 
@@ -29,25 +28,23 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        match in_time(axum::Json::from_request(request, state)).await? {
+        match axum::Json::from_request(request, state).await {
             Ok(axum::Json(value)) => Ok(Self(value)),
-            Err(rejection) => Err(bad_body(&rejection)),
+            Err(rejection) => Err(too_slow(&rejection).unwrap_or_else(|| bad_body(&rejection))),
         }
     }
 }
 
-/// A body exactly as it was sent, for checking its signature. `limit` is a whole number of MiB.
+/// A body exactly as it was sent, such as for checking its signature. `limit` is a whole number of MiB.
 pub async fn raw_body(body: Body, limit: usize) -> Result<Bytes, Problem> {
-    in_time(to_bytes(body, limit)).await?.map_err(|_| {
-        let detail = format!("The body must arrive whole, and be at most {} MiB.", limit >> 20);
-        Problem::new(StatusCode::PAYLOAD_TOO_LARGE, detail)
-    })
+    read_whole("The body", body, limit).await
 }
 
-pub async fn in_time<T>(body: impl Future<Output = T>) -> Result<T, Problem> {
-    let late =
-        |_| Problem::new(StatusCode::REQUEST_TIMEOUT, "The body took too long to arrive. Send it again.");
-    tokio::time::timeout(BODY_TIMEOUT, body).await.map_err(late)
+pub(super) async fn read_whole(what: &str, body: Body, limit: usize) -> Result<Bytes, Problem> {
+    to_bytes(body, limit).await.map_err(|error| {
+        let detail = format!("{what} must be at most {} MiB, and arrive whole.", limit >> 20);
+        too_slow(&error).unwrap_or_else(|| Problem::new(StatusCode::PAYLOAD_TOO_LARGE, detail))
+    })
 }
 
 impl<T: Serialize> IntoResponse for Json<T> {

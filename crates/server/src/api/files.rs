@@ -1,21 +1,12 @@
 //! A file as the body of a request or a response.
 
-use std::time::Duration;
-
 use axum::body::{Body, Bytes};
-use http::StatusCode;
 
+use super::extract::read_whole;
 use crate::Problem;
 
-const UPLOAD_TIMEOUT: Duration = Duration::from_secs(10 * 60);
-
 pub async fn receive(body: Body, max_bytes: usize) -> Result<Bytes, Problem> {
-    let Ok(Ok(bytes)) = tokio::time::timeout(UPLOAD_TIMEOUT, axum::body::to_bytes(body, max_bytes)).await
-    else {
-        let limit = format!("A file must be at most {} MiB, and arrive within ten minutes.", max_bytes >> 20);
-        return Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, limit));
-    };
-    Ok(bytes)
+    read_whole("A file", body, max_bytes).await
 }
 
 /// Never shown in place: a saved page would run as this site.

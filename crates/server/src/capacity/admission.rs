@@ -11,13 +11,14 @@ use bytes::Bytes;
 use futures::TryStreamExt;
 use http::Method;
 use http::header::CONTENT_LENGTH;
-use openduet_agent::Agent;
+use openduet_agent::{Agent, Seat};
 use openduet_core::PersonId;
 use tracing::Instrument;
 
 use super::Capacity;
-use super::kind::{Kind, opens_a_stream};
+use super::kind::{Kind, opens_a_stream, takes_a_file};
 use super::lane::{Full, Lane, Place};
+use super::pace::paced;
 use super::refusal::{no_room, turn_away};
 use crate::{Peer, Problem, edge};
 
@@ -43,7 +44,7 @@ pub struct Admission {
 impl Admission {
     pub fn new(capacity: Capacity, agent: Agent) -> Self {
         Self {
-            streams: Lane::new(capacity.streams),
+            streams: Lane::without_reserve(capacity.streams),
             lookups: Lane::new(capacity.lookups),
             public: Lane::new(capacity.public),
             ordinary: Lane::new(capacity.ordinary),
@@ -66,7 +67,7 @@ impl Admission {
 
     pub async fn run_public(&self, peer: Peer, request: Request, next: Next) -> Response {
         match self.enter(&self.public, peer.network(), Kind::Ordinary).await {
-            Ok(_place) => next.run(request).await,
+            Ok(_place) => next.run(self.pace(request, false)).await,
             Err(why) => turn_away(request, why).await,
         }
     }
@@ -80,11 +81,18 @@ impl Admission {
     ) -> Result<Response, Problem> {
         let kind = Kind::of(method, route);
         let entered = self.enter(self.lane(kind), person, kind).await;
-        let (place, stream) = match entered.and_then(|place| Ok((place, self.room(person, kind, route)?))) {
-            Ok(admitted) => admitted,
-            Err(why) => return Ok(turn_away(request, why).await),
+        let (place, (seat, stream)) =
+            match entered.and_then(|place| Ok((place, self.room(person, kind, route)?))) {
+                Ok(admitted) => admitted,
+                Err(why) => return Ok(turn_away(request, why).await),
+            };
+        let request = self.pace(request, takes_a_file(route));
+        let handling = async move {
+            match seat {
+                Some(seat) => (seat.keep_for(next.run(request)).await, place),
+                None => (next.run(request).await, place),
+            }
         };
-        let handling = async move { (next.run(request).await, place) };
         let (response, place) = match kind.outlives_its_caller() {
             true => {
                 tokio::spawn(handling.in_current_span()).await.map_err(|ended| match ended.is_panic() {
@@ -98,6 +106,12 @@ impl Admission {
             Some(stream) => hold_while_open(response, stream),
             None => hold_until_sent(response, place),
         })
+    }
+
+    fn pace(&self, request: Request, is_file: bool) -> Request {
+        let Capacity { body_grace, body_timeout, file_timeout, .. } = self.capacity;
+        let limit = if is_file { file_timeout } else { body_timeout };
+        request.map(|body| if body.is_end_stream() { body } else { paced(body, body_grace, limit) })
     }
 
     fn lane(&self, kind: Kind) -> &Lane {
@@ -119,18 +133,22 @@ impl Admission {
     }
 
     /// For the run and the stream that a request would leave behind. These last, so nothing waits for one to end.
-    fn room(&self, person: PersonId, kind: Kind, route: &str) -> Result<Option<Place>, Problem> {
+    fn room(
+        &self,
+        person: PersonId,
+        kind: Kind,
+        route: &str,
+    ) -> Result<(Option<Seat>, Option<Place>), Problem> {
         let Capacity { runs, streams, .. } = self.capacity;
-        if kind.starts_a_run() {
-            if self.agent.runs_here_for(person) >= runs.each {
-                return Err(no_room(Full::Caller, "runs", runs.each));
-            }
-            if self.agent.runs_here() >= runs.all {
-                return Err(no_room(Full::Replica, "runs", runs.each));
-            }
-        }
+        let has_room = |own: usize, all: usize| match (own < runs.each, all < runs.all) {
+            (false, _) => Err(Full::Caller),
+            (_, false) => Err(Full::Replica),
+            _ => Ok(()),
+        };
+        let seat = kind.starts_a_run().then(|| self.agent.seats().reserve(person, has_room));
+        let seat = seat.transpose().map_err(|full| no_room(full, "runs", runs.each))?;
         let stream = opens_a_stream(route).then(|| self.streams.try_enter(person));
-        stream.transpose().map_err(|full| no_room(full, "open streams", streams.each))
+        Ok((seat, stream.transpose().map_err(|full| no_room(full, "open streams", streams.each))?))
     }
 }
 

@@ -14,6 +14,7 @@ use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use ipnet::IpNet;
 use nix::sys::resource::{Resource, getrlimit};
+use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio_io_timeout::TimeoutWriter;
@@ -35,6 +36,12 @@ const BUFFER_BYTES: usize = 128 << 10;
 #[derive(Clone, Copy)]
 pub struct Overflow;
 
+/// For a port with a few routes and few callers. Never returns.
+pub async fn serve_few(listener: TcpListener, routes: Router, connections: usize) {
+    let (routes, capacity) = (watch::channel(routes).1, Capacity { connections, ..Capacity::default() });
+    serve(listener, routes, &capacity, &[], &CancellationToken::new()).await;
+}
+
 /// Serves until `shutdown`, and returns once the requests under way have been answered.
 pub async fn serve(
     mut listener: TcpListener,
@@ -43,7 +50,11 @@ pub async fn serve(
     proxies: &[IpNet],
     shutdown: &CancellationToken,
 ) {
-    let (regular, overflow, open) = (Lane::new(width(capacity)), Lane::new(OVERFLOW), TaskTracker::new());
+    // Its connections inherit this, which ends one that is upgraded and quiet when its client has vanished.
+    let _ =
+        SockRef::from(&listener).set_tcp_keepalive(&TcpKeepalive::new().with_time(capacity.write_timeout));
+    let (regular, overflow, open) =
+        (Lane::without_reserve(width(capacity)), Lane::without_reserve(OVERFLOW), TaskTracker::new());
     while let Some((stream, from)) = shutdown.run_until_cancelled(Listener::accept(&mut listener)).await {
         let address = from.ip().to_canonical();
         // A proxy speaks for everyone, so each of its connections counts as a caller of its own.
@@ -94,7 +105,7 @@ impl Connection {
         let _ = stream.set_nodelay(true);
         // A client that lost its network never says so, and the kernel would try it for a quarter of an hour.
         #[cfg(target_os = "linux")]
-        let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(write_timeout));
+        let _ = SockRef::from(&stream).set_tcp_user_timeout(Some(write_timeout));
         let mut stream = TimeoutWriter::new(stream);
         stream.set_timeout(Some(write_timeout));
 
@@ -112,7 +123,8 @@ impl Connection {
             .header_read_timeout(header_timeout)
             .max_buf_size(BUFFER_BYTES)
             .keep_alive(!is_overflow)
-            .serve_connection(TokioIo::new(Box::pin(stream)), service);
+            .serve_connection(TokioIo::new(Box::pin(stream)), service)
+            .with_upgrades();
         let mut serving = pin!(serving);
         // How a connection ended is its client's affair.
         if shutdown.run_until_cancelled(serving.as_mut()).await.is_none() {

@@ -108,3 +108,7 @@ impl Kind {
 pub fn opens_a_stream(route: &str) -> bool {
     matches!(route, "/api/bots/{id}/ag-ui" | "/api/bots/{id}/computer/screen" | "/api/threads/{id}/events")
 }
+
+pub fn takes_a_file(route: &str) -> bool {
+    matches!(route, "/api/bots/{id}/workspace/file" | "/api/speech/text" | "/api/threads/{id}/files")
+}

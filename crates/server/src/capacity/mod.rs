@@ -4,12 +4,14 @@ mod admission;
 pub mod connections;
 mod kind;
 mod lane;
+mod pace;
 mod refusal;
 
 use std::time::Duration;
 
 pub use admission::Admission;
 pub use lane::Width;
+pub use pace::too_slow;
 pub use refusal::turn_away;
 
 /// `docs/limits.md` has the reasons for the defaults.
@@ -18,6 +20,10 @@ pub struct Capacity {
     pub connections: usize,
     /// Also how long a connection may sit idle, so it outlasts the minute for which proxies reuse one.
     pub header_timeout: Duration,
+    /// How far a body may fall behind the slowest pace. It is less than a request waits for its place.
+    pub body_grace: Duration,
+    pub body_timeout: Duration,
+    pub file_timeout: Duration,
     /// For a client that takes none of what it is sent.
     pub write_timeout: Duration,
     /// How many of one caller's requests of a kind may wait for their turn, and for how long.
@@ -45,6 +51,9 @@ impl Default for Capacity {
         Self {
             connections: 10_000,
             header_timeout: Duration::from_secs(75),
+            body_grace: Duration::from_secs(15),
+            body_timeout: Duration::from_secs(60),
+            file_timeout: Duration::from_mins(10),
             write_timeout: Duration::from_secs(60),
             queue: 256,
             queue_timeout: Duration::from_secs(20),

@@ -14,11 +14,9 @@ use openduet_net::hashed_text;
 use openduet_store::Store;
 use secrecy::{ExposeSecret, SecretString};
 use tokio::net::TcpListener;
-use tokio::sync::watch;
-use tokio_util::sync::CancellationToken;
 
 use crate::Problem;
-use crate::capacity::{Capacity, connections};
+use crate::capacity::connections::serve_few;
 use crate::sign_in::guard::bearer_token;
 
 const BUCKET_SECONDS: [f64; 13] =
@@ -57,9 +55,7 @@ pub async fn run(listener: Option<TcpListener>, token: Option<SecretString>, sto
         };
         let routes =
             Router::new().route("/metrics", get(guarded)).route("/healthz", get(|| async { "ok\n" }));
-        let (routes, capacity) =
-            (watch::channel(routes).1, Capacity { connections: MAX_SCRAPERS, ..Capacity::default() });
-        connections::serve(listener, routes, &capacity, &[], &CancellationToken::new()).await;
+        serve_few(listener, routes, MAX_SCRAPERS).await;
     };
     let folding = async {
         loop {

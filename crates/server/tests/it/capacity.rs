@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use futures::future::join_all;
+use futures::{StreamExt, stream};
 use http::Method;
 use openduet_server::Width;
 use openduet_testkit::model::{Hold, ScriptedModel, Step};
@@ -52,20 +53,27 @@ async fn runs_and_streams_are_shared_out_and_a_refused_message_is_not_stored() {
     let app =
         TestApp::start_on(model, |it| (it.server.capacity.runs, it.server.capacity.streams) = (SMALL, SMALL))
             .await;
-    let ((_, ada), (_, ben)) = (app.admin().await, app.member("ben@example.org").await);
+    let ((person, ada), (_, ben)) = (app.admin().await, app.member("ben@example.org").await);
     let say = async |client: &Client, thread: &str| {
         client.post(&format!("/api/threads/{thread}/messages"), json!({"text": "Hello"})).await
     };
 
-    say(&ada, "a").await.json(202);
-    say(&ada, "b").await.json(202);
-    assert_refused(&say(&ada, "c").await, 429, "too many runs at once: the limit is 2");
+    // They are all let in, or not, before any is stored.
+    let locked = lock(&app, "begin; lock table threads").await;
+    let together = join_all(["a", "b"].map(|thread| say(&ada, thread)));
+    let (together, ()) = tokio::join!(together, async {
+        let taken = || app.state.agent.seats().reserve(person.id, |own, _| Err(own)).err();
+        eventually(async || taken() == Some(2)).await;
+        assert_refused(&say(&ada, "c").await, 429, "too many runs at once: the limit is 2");
+        drop(locked);
+    });
+    assert!(together.iter().all(|reply| reply.status == 202));
     assert_refused(&ada.post("/api/bots/openduet/tools/list_routines", json!({})).await, 429, "runs");
     let long = json!({"text": "a".repeat(12 << 20)});
     assert_refused(&ada.post("/api/threads/c/messages", long).await, 429, "runs");
     say(&ben, "a").await.json(202);
     assert_refused(&say(&ben, "b").await, 503, "runs");
-    assert_eq!(ada.get("/api/threads").await.each("id"), ["b", "a"]);
+    assert_eq!(ada.get("/api/threads").await.each("id").len(), 2);
     hold.release();
     eventually(async || app.state.agent.runs_here() == 0).await;
     say(&ada, "c").await.json(202);
@@ -173,4 +181,42 @@ async fn connections_past_the_limit_are_told_so_and_quiet_ones_are_closed() {
     let mut deaf = TcpStream::connect(impatient.address).await.unwrap();
     let request = format!("GET /api/openapi.json HTTP/1.1\r\nHost: {}\r\n\r\n", impatient.address);
     eventually(async || deaf.write_all(request.as_bytes()).await.is_err()).await;
+}
+
+/// A post whose body begins with `bytes` of white space, and never ends.
+fn stall(client: &Client, path: &str, bytes: usize) -> JoinHandle<Reply> {
+    let chunks = stream::iter([Ok::<_, std::io::Error>(vec![b' '; bytes])]).chain(stream::pending());
+    let request = client.request(Method::POST, path).header("content-type", "application/json");
+    tokio::spawn(Reply::to(request.body(reqwest::Body::wrap_stream(chunks))))
+}
+
+#[tokio::test]
+async fn slow_senders_leave_places_for_others_and_lose_their_own() {
+    const UPLOAD: &str = "/api/threads/a/files?name=a.txt";
+    let app = TestApp::start_with(|it| {
+        it.server.capacity.transfers = Width { each: 4, all: 4 };
+        (it.server.capacity.queue_timeout, it.server.capacity.body_grace) = (Duration::ZERO, PATIENCE);
+    })
+    .await;
+    let ((_, ada), (_, ben)) = (app.admin().await, app.member("ben@example.org").await);
+    let download = format!("/api/files/{}", uuid::Uuid::nil());
+    let mut stalled = Vec::new();
+    while ada.get(&download).await.status == 404 {
+        stalled.push(stall(&ada, UPLOAD, 1));
+    }
+    ben.get(&download).await.json(404);
+    stalled.iter().for_each(JoinHandle::abort);
+
+    let brief = Duration::from_millis(100);
+    let behind = app.replica(|it| it.server.capacity.body_grace = brief).await;
+    let late = app.replica(|it| it.server.capacity.file_timeout = brief).await;
+    let (cy, di) = (behind.member("cy@example.org").await.1, late.member("di@example.org").await.1);
+    for slow in [
+        stall(&cy, UPLOAD, 1),
+        stall(&cy, "/api/memories", 1),
+        stall(&behind.stranger, "/api/session", 1),
+        stall(&di, UPLOAD, 1 << 20),
+    ] {
+        slow.await.unwrap().assert_problem(408, "took too long to arrive");
+    }
 }
