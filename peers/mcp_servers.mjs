@@ -82,6 +82,10 @@ async function route(request) {
     if (revokeGrants) await authority.revokeGrants();
     return Response.json({ ...Object.assign(state, change), authority: authority?.report() });
   }
+  if (state.fault === "scope") {
+    const challenge = 'Bearer error="insufficient_scope", scope="deals:write"';
+    return new Response("", { status: 403, headers: { "www-authenticate": challenge } });
+  }
   if (state.fault === "busy") return new Response("", { status: 429, headers: { "retry-after": "90" } });
   if (pathname === "/silent") return never();
   if (pathname === "/everything") return everything(request);

@@ -14,7 +14,7 @@ const issuer = `http://127.0.0.1:${listener.address().port}`;
 
 const NOBODY_NAMED = { sub: "kim", name: "Kim Lee", email: "kim@example.org", email_verified: true, groups: ["Sales"] };
 const accounts = new Map();
-/** Faults: { claims, header, signer: "second" | "secret" | "none", rotated, userinfo, metadata } */
+/** Faults: { claims, header, signer: "second" | "secret" | "none", rotated, userinfo, metadata, busy } */
 let faults = {};
 
 const policy = interactionPolicy.base();
@@ -89,6 +89,7 @@ async function setFaults(request, response) {
 const serve = provider.callback();
 listener.on("request", (request, response) => {
   if (request.url === "/__faults") return setFaults(request, response);
+  if (request.url === "/token" && faults.busy) return response.writeHead(503).end();
   (request.url.startsWith("/interaction/") ? signIn : serve)(request, response);
 });
 console.log(issuer);

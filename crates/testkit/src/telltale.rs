@@ -125,7 +125,8 @@ impl Telltale {
                 (true, true) => format!("{tag} NO {}", self.quote(&line)),
                 (true, false) => format!("{tag} OK Done"),
                 (false, true) => format!("554 {}", self.quote(&line)),
-                (false, false) => "250 AUTH PLAIN".to_owned(),
+                (false, false) if is_sign_in => "235 In".to_owned(),
+                (false, false) => "250-Hello\r\n250 AUTH PLAIN".to_owned(),
             };
             writer.write_all(format!("{answer}\r\n").as_bytes()).await?;
         }

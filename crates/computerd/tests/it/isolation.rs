@@ -17,7 +17,9 @@ async fn the_shell_has_the_workspace_and_nothing_else_and_people_are_apart(rig: 
     assert!(!variables.contains("TEST_DATABASE_URL"), "{variables}");
     let data_dir = rig.host.settings.data_dir.display();
     assert_eq!(rig.shell(&format!("test -e {data_dir}")).await, "[Exit status 1.]");
-    assert_has(&rig.shell("touch /usr/new").await, "[Exit status 1.]");
+    let installed = "printf '#!/bin/sh\\necho it runs' > ~/tool; chmod +x ~/tool; ~/tool; touch /usr/new";
+    let said = rig.shell(installed).await;
+    assert!(said.contains("it runs") && said.contains("[Exit status 1.]"), "{said}");
 
     let listener = Unreachable::new();
     let address = listener.address();

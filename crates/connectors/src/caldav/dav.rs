@@ -40,20 +40,7 @@ impl Dav<'_> {
     pub async fn calendars(&self, home: &Url) -> Result<Vec<Collection>> {
         let properties = "<d:resourcetype/><s:getctag/><d:sync-token/><c:supported-calendar-component-set/>\
             <d:current-user-privilege-set/>";
-        let read = |url, response: Node| {
-            let named = |name| response.descendants().filter(move |node| node.has_tag_name(name));
-            let kinds: Vec<_> = named("comp").filter_map(|kind| kind.attribute("name")).collect();
-            named("calendar").next().filter(|_| kinds.is_empty() || kinds.contains(&"VEVENT"))?;
-            let may_write = ["all", "write", "write-content", "bind"]
-                .into_iter()
-                .any(|right| named(right).next().is_some());
-            Some(Collection {
-                url,
-                version: text(response, "getctag").or(text(response, "sync-token")).unwrap_or_default(),
-                is_writable: may_write || named("privilege").next().is_none(),
-            })
-        };
-        let mut calendars = self.propfind(home, "1", properties, read).await.map_err(at_caldav)?;
+        let mut calendars = self.propfind(home, "1", properties, calendar).await.map_err(at_caldav)?;
         let is_main = |url: &Url| {
             ["/default/", "/personal/", "/home/"].iter().any(|end| url.path().to_lowercase().ends_with(end))
         };
@@ -142,15 +129,7 @@ impl Dav<'_> {
                 continue;
             }
             let xml = String::from_utf8_lossy(&body_of(response).await?).into_owned();
-            let options = ParsingOptions { nodes_limit: MAX_XML_NODES, ..ParsingOptions::default() };
-            let document = Document::parse_with_options(&xml, options).map_err(|error| match error {
-                roxmltree::Error::NodesLimitReached => Failure::TooMany(MAX_XML_NODES as usize, "XML nodes"),
-                _ => Failure::Malformed,
-            })?;
-            let responses = document.root_element().children().filter(|node| node.has_tag_name("response"));
-            return Ok(responses
-                .filter_map(|response| read(url.join(&text(response, "href")?).ok()?, response))
-                .collect());
+            return responses(&xml, &url, read);
         }
         Err(Failure::TooMany(MAX_REDIRECTS, "redirects"))
     }
@@ -166,6 +145,44 @@ impl Dav<'_> {
         let request = self.guard.request(method, url.clone()).map_err(|why| unusable(why.to_string()))?;
         Ok(request.basic_auth(self.login.username(), Some(self.login.password.expose_secret())))
     }
+}
+
+/// A list that is not whole is an error, or the time of a missing event would pass for free.
+fn responses<T>(xml: &str, url: &Url, read: impl Fn(Url, Node) -> Option<T>) -> Result<Vec<T>, Failure> {
+    let options = ParsingOptions { nodes_limit: MAX_XML_NODES, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(xml, options).map_err(|error| match error {
+        roxmltree::Error::NodesLimitReached => Failure::TooMany(MAX_XML_NODES as usize, "XML nodes"),
+        _ => Failure::Malformed,
+    })?;
+    let root = Some(document.root_element()).filter(|root| root.has_tag_name("multistatus"));
+    let responses = root.ok_or(Failure::Malformed)?.children().filter(|node| node.has_tag_name("response"));
+    let is_cut = |response: Node| text(response, "status").is_some_and(|line| line.contains(" 507"));
+    if responses.clone().any(is_cut) {
+        let why = format!("{SERVICE} gave only part of its list. Ask for a shorter time.");
+        return Err(ConnectorError::Service(why).into());
+    }
+    Ok(responses.filter_map(|response| read(url.join(&text(response, "href")?).ok()?, response)).collect())
+}
+
+/// A collection whose events the person may read.
+fn calendar(url: Url, response: Node) -> Option<Collection> {
+    let named = |name| response.descendants().filter(move |node| node.has_tag_name(name));
+    let has_any = |names: &[&'static str]| names.iter().any(|name| named(*name).next().is_some());
+    let kinds: Vec<_> = named("comp").filter_map(|kind| kind.attribute("name")).collect();
+    let holds_events = has_any(&["calendar"]) && (kinds.is_empty() || kinds.contains(&"VEVENT"));
+    // One that is shared as free or busy alone refuses a query.
+    let is_closed = has_any(&["read-free-busy"]) && !has_any(&["all", "read"]);
+    (holds_events && !is_closed).then(|| Collection {
+        url: as_folder(url),
+        version: text(response, "getctag").or(text(response, "sync-token")).unwrap_or_default(),
+        is_writable: has_any(&["all", "write", "write-content", "bind"]) || !has_any(&["privilege"]),
+    })
+}
+
+/// A server may leave the last slash off a collection, and a name that is joined on would then land beside it.
+pub(super) fn as_folder(mut url: Url) -> Url {
+    url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
+    url
 }
 
 /// The first text in an element of that name, in any namespace.
@@ -185,4 +202,34 @@ pub(super) fn at_caldav(failure: Failure) -> ConnectorError {
 
 fn header<'a>(response: &'a Response, name: &str) -> &'a str {
     response.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn calendars(xml: &str) -> Result<Vec<String>, Failure> {
+        let found = responses(xml, &"https://dav.example.org/ada/".parse().unwrap(), calendar)?;
+        Ok(found.into_iter().map(|it| it.url.path().to_owned()).collect())
+    }
+
+    #[test]
+    fn only_a_whole_list_of_readable_calendars_is_believed() {
+        let list =
+            |responses: &[&str]| format!(r#"<multistatus xmlns="DAV:">{}</multistatus>"#, responses.concat());
+        let shared = |href: &str, rights: &str| {
+            format!(
+                "<response><href>{href}</href><propstat><prop><resourcetype><calendar/></resourcetype>\
+                 <privilege>{rights}</privilege></prop><status>HTTP/1.1 200 OK</status></propstat></response>"
+            )
+        };
+        let (own, busy) =
+            (shared("/ada/work", "<read/><read-free-busy/>"), shared("/ada/kim/", "<read-free-busy/>"));
+        assert_eq!(calendars(&list(&[&own, &busy])).unwrap(), ["/ada/work/"]);
+        assert!(calendars(&list(&[])).unwrap().is_empty());
+
+        let cut = "<response><href>/ada/</href><status>HTTP/1.1 507 Insufficient Storage</status></response>";
+        assert!(calendars(&list(&[&own, cut])).unwrap_err().to_string().contains("only part"));
+        assert!(matches!(calendars("<html><body>Sign in</body></html>"), Err(Failure::Malformed)));
+    }
 }

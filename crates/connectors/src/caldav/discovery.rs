@@ -8,6 +8,9 @@ use super::dav::{Dav, SERVICE, at_caldav, text};
 use crate::failure::Failure;
 use crate::{ConnectorError, Login, Result};
 
+const SAYS_NOTHING_OF_THE_ADDRESS: [StatusCode; 3] =
+    [StatusCode::UNAUTHORIZED, StatusCode::TOO_MANY_REQUESTS, StatusCode::SERVICE_UNAVAILABLE];
+
 /// `None` if the login names no CalDAV service.
 pub(crate) async fn find_home(guard: &AddressGuard, login: &Login) -> Result<Option<Url>> {
     let Some(typed) = &login.caldav_url else { return Ok(None) };
@@ -38,7 +41,7 @@ impl Dav<'_> {
         match self.propfind(at, "0", &format!("<{property}/>"), read).await {
             Ok(mut links) => Ok(links.pop()),
             Err(Failure::Malformed | Failure::TooMany(..)) => Ok(None),
-            Err(Failure::Status { status, .. }) if status != StatusCode::UNAUTHORIZED => Ok(None),
+            Err(Failure::Status { status, .. }) if !SAYS_NOTHING_OF_THE_ADDRESS.contains(&status) => Ok(None),
             Err(failure) => Err(at_caldav(failure)),
         }
     }

@@ -16,7 +16,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use url::Url;
 
-use dav::{Dav, Resource, SERVICE};
+use dav::{Dav, Resource, SERVICE, as_folder};
 pub(crate) use discovery::find_home;
 use object::Object;
 
@@ -106,7 +106,7 @@ impl CalDav {
     async fn home(&self) -> Result<Option<(Dav<'_>, Url)>> {
         let login = self.0.login().await?;
         let home = login.caldav_url.as_deref().and_then(|url| url.parse().ok());
-        Ok(home.map(|home| (Dav { guard: &self.0.guard, login }, home)))
+        Ok(home.map(|home| (Dav { guard: &self.0.guard, login }, as_folder(home))))
     }
 
     /// Off the runtime's threads, since a series can take long to expand.

@@ -50,7 +50,7 @@ impl Access {
     pub async fn submit(&self, recipients: &[&str], mime: &[u8]) -> Result<()> {
         let login = self.login().await?;
         let mut smtp = smtp::Smtp::open(&self.guard, login).await.map_err(|trouble| trouble.at("SMTP"))?;
-        smtp.announce(&login.address, recipients).await.map_err(|trouble| trouble.at("SMTP"))?;
+        smtp.announce(&login.address, recipients, mime.len()).await.map_err(|trouble| trouble.at("SMTP"))?;
         smtp.deliver(mime).await.map_err(|trouble| trouble.changing("SMTP"))
     }
 

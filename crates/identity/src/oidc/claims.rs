@@ -68,6 +68,8 @@ pub(super) fn fill_in(claims: &mut Value, mut userinfo: Value) -> Result<()> {
     let (true, Some(known), Some(more)) = (is_same, claims.as_object_mut(), userinfo.as_object_mut()) else {
         return Err(faulty("The userinfo endpoint described someone else."));
     };
+    // Some providers send null for a claim that they leave out.
+    known.retain(|_, value| !value.is_null());
     // An address and the word on it come as a pair, or one would vouch for another.
     if known.get("email") != more.get("email") {
         let other = if known.contains_key("email") { &mut *more } else { &mut *known };

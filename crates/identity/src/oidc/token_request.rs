@@ -63,6 +63,11 @@ pub(super) async fn redeem(
             said(&answer.error, &answer.error_description)
         )));
     }
+    // Not 500, with which some providers meet a code that they do not know.
+    if matches!(status, 429 | 502..=504) {
+        let said = said(&answer.error, &answer.error_description);
+        return Err(faulty(format!("The token endpoint answered {status}. Try again later. {said}")));
+    }
     Ok(answer)
 }
 

@@ -55,9 +55,11 @@ fn of_transport(error: &DynamicTransportError) -> ServiceFault {
     match error {
         StreamableHttpError::Client(error) => error.into(),
         StreamableHttpError::AuthRequired(_) => ServiceFault::Unauthorized,
-        StreamableHttpError::InsufficientScope(_) => {
-            ServiceFault::Refused("the sign-in does not have the scope that this needs".into())
-        }
+        StreamableHttpError::InsufficientScope(error) => ServiceFault::Refused(format!(
+            "the sign-in does not have the scope that this needs ({}). An admin can add the plugin again \
+             with it among its scopes",
+            error.required_scope.as_deref().unwrap_or("not named")
+        )),
         StreamableHttpError::ResponseBodyTooLarge { max_size } => ServiceFault::TooLarge(*max_size),
         StreamableHttpError::HttpStatus(error) => {
             let wait = error.retry_after.as_ref().and_then(|wait| wait.parse().ok());

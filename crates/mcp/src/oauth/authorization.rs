@@ -37,7 +37,8 @@ impl Plugins {
         let (client, verifier) = (self.client(plugin, &authority).await?, random_text());
         let mut scopes =
             chosen_scopes.map_or(scopes, |it| it.split_whitespace().map(str::to_owned).collect());
-        let offline = authority.scopes_supported.iter().find(|scope| *scope == OFFLINE);
+        // Asked for alone, it would take the place of the authority's default scopes.
+        let offline = authority.scopes_supported.iter().find(|scope| *scope == OFFLINE && !scopes.is_empty());
         scopes.extend(offline.filter(|scope| !scopes.contains(scope)).cloned());
 
         let (scope, redirect_uri) = (scopes.join(" "), self.redirect_uri());

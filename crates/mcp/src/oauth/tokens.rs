@@ -122,7 +122,6 @@ impl Plugins {
         match self.request_tokens(plugin, issuer, &grant).await {
             Ok(new) => Ok(Some(Tokens { refresh: new.refresh.or_else(|| Some(refresh.clone())), ..new })),
             Err(error) if is_client_refused(&error) || says(&error, "invalid_grant") => Ok(None),
-
             Err(error) => Err(error),
         }
     }
@@ -131,8 +130,22 @@ impl Plugins {
 fn is_client_refused(error: &PluginError) -> bool {
     matches!(error, PluginError::Service { fault: ServiceFault::Unauthorized, .. })
         || says(error, "invalid_client")
+        || says(error, "unauthorized_client")
 }
 
 fn says(error: &PluginError, code: &str) -> bool {
     matches!(error, PluginError::Service { fault: ServiceFault::Refused(words), .. } if words.contains(code))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_of_oauths_refusals_of_a_client_call_for_a_new_sign_in() {
+        let refusal =
+            |code| PluginError::at("CRM", ServiceFault::Refused(format!(r#"HTTP 400 {{"error":"{code}"}}"#)));
+        let codes = ["invalid_client", "unauthorized_client", "invalid_request"];
+        assert_eq!(codes.map(|code| is_client_refused(&refusal(code))), [true, true, false]);
+    }
 }

@@ -213,7 +213,7 @@ pub const SETTINGS: &[(&str, &[Setting])] = &[
         plain("KUBERNETES_SERVICE_HOST", "", "The API server. Kubernetes sets it."),
         plain("KUBERNETES_SERVICE_PORT", "443", "Its port."),
         plain("DOCKER_HOST", "the local engine",
-            "The Docker engine."),
+            "The Docker engine, at `unix://` or plain `tcp://`. TLS and SSH are not supported."),
         plain("OPENDUET_DEPLOYMENT", "the data directory's path",
             "Names the computers' containers and volumes. Set it to the old path if you move the data directory."),
         hidden("AGENT_COMPUTER_URL", "",

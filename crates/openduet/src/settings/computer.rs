@@ -13,7 +13,8 @@ use secrecy::SecretString;
 use super::Environment;
 use crate::data_dir;
 
-const DOCKER_SCHEMES: [&str; 5] = ["unix://", "tcp://", "http://", "https://", "ssh://"];
+/// The Docker client is built without TLS and SSH.
+const DOCKER_SCHEMES: [&str; 3] = ["unix://", "tcp://", "http://"];
 pub const PRIVATE_HOSTS: &str = "comma-separated host:port entries, such as wiki.internal:443";
 const MIN_MEMORY_MIB: u32 = 256;
 
@@ -123,7 +124,12 @@ fn docker_host(env: &Environment) -> Result<Option<String>> {
     let has_scheme = |host: &str| DOCKER_SCHEMES.iter().any(|scheme| host.starts_with(scheme));
     ensure!(
         env.get("DOCKER_HOST").is_none_or(has_scheme),
-        "DOCKER_HOST is not an engine's address. Set it to one such as unix:///var/run/docker.sock, or unset it"
+        "DOCKER_HOST is not a unix:// or tcp:// address. Set it to one such as unix:///var/run/docker.sock, or unset it"
+    );
+    ensure!(
+        env.get("DOCKER_TLS_VERIFY").is_none()
+            || env.get("DOCKER_HOST").is_none_or(|host| host.starts_with("unix://")),
+        "DOCKER_TLS_VERIFY asks for TLS to the engine, which is not supported. Set DOCKER_HOST to a unix:// socket"
     );
     Ok(env.text("DOCKER_HOST"))
 }

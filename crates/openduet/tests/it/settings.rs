@@ -57,6 +57,7 @@ fn a_bad_setting_stops_the_server_and_is_named_with_its_fix() {
         ("OPENDUET_DATA_DIR", "/dev/null/data", "a directory that you can write to"),
         ("DATABASE_URL", "postgres://duet:hunter2#/@127.0.0.1/duet", "%23"),
         ("DOCKER_HOST", "/no/such/docker.sock", "unix://"),
+        ("DOCKER_HOST", "ssh://ada@127.0.0.1:1", "unix://"),
         ("OPENDUET_COMPUTER_MEMORY_MIB", "2", "256 or more"),
         ("OPENDUET_COMPUTER_BASE_IMAGE", "debian trixie", "Copy it again"),
         ("OPENDUET_COMPUTER_PAUSE_SECONDS", "1m", "a whole number"),

@@ -19,6 +19,9 @@ use tokio::net::TcpListener;
 use crate::app::TestApp;
 use crate::client::Client;
 
+const JOBS_AT_HAND: &str =
+    "select id::text from graphile_worker.jobs where run_at < now() + interval '59 minutes'";
+
 struct Rig {
     app: TestApp,
     ada: Person,
@@ -36,7 +39,7 @@ impl Rig {
         let record = received.clone();
         let take = post(move |Path(status): Path<u16>, headers: HeaderMap, body: Bytes| async move {
             record.lock().unwrap().push((headers, body));
-            StatusCode::from_u16(status).unwrap()
+            (StatusCode::from_u16(status).unwrap(), (status == 429).then_some([("retry-after", "3600")]), ())
         });
         tokio::spawn(axum::serve(listener, Router::new().route("/{status}", take)).into_future());
         let guard = AddressGuard::new(vec![address.to_string().parse().unwrap()]);
@@ -83,7 +86,7 @@ impl Rig {
                 .is_some_and(|due| due <= state.clock.now())
                 || database.texts("select (to_regclass('graphile_worker.jobs') is null)::text").await
                     == ["true"]
-                || !database.texts("select id::text from graphile_worker.jobs").await.is_empty()
+                || !database.texts(JOBS_AT_HAND).await.is_empty()
             {
                 tokio::time::sleep(Duration::from_millis(30)).await;
             }
@@ -155,14 +158,21 @@ async fn a_card_is_pushed_only_if_it_still_waits() {
 }
 
 #[tokio::test]
-async fn dead_subscriptions_are_dropped_and_only_ten_are_kept() {
+async fn dead_subscriptions_are_dropped_a_wait_is_honoured_and_only_ten_are_kept() {
     let rig = Rig::start().await;
-    rig.subscribe("404").await;
-    rig.subscribe("410").await;
+    for status in ["404", "410", "403", "429"] {
+        rig.subscribe(status).await;
+    }
     rig.notify("a", true).await;
-    assert_eq!(rig.pushes_after(0).await, 3);
+    assert_eq!(rig.pushes_after(0).await, 5, "a refusal is not repeated");
+    let waiting =
+        "select task_identifier from graphile_worker.jobs where run_at > now() + interval '59 minutes'";
+    assert_eq!(rig.app.database.texts(waiting).await, ["send_push"]);
+    let signed: Vec<_> =
+        rig.received.lock().unwrap().iter().map(|it| it.0["authorization"].clone()).collect();
+    assert!(signed.iter().all(|token| *token == signed[0]), "one service is sent one token");
     let endpoints = async || rig.client.get("/api/push").await.json(200)["endpoints"].clone();
-    assert_eq!(endpoints().await, json!([format!("{}/201", rig.service)]));
+    assert_eq!(endpoints().await, json!([201, 403, 429].map(|status| format!("{}/{status}", rig.service))));
 
     for device in 0..10 {
         rig.subscribe(&format!("201?{device}")).await;

@@ -3,15 +3,19 @@
 pub(crate) mod timing;
 mod vapid;
 
+use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::{DateTime, TimeDelta, Utc};
 use openduet_core::{Clock, PersonId};
-use openduet_net::{AddressGuard, GuardError, cause_of};
+use openduet_net::{AddressGuard, GuardError, cause_of, is_transient, retry_after};
 use openduet_store::pushes::Cause;
 use openduet_store::{Store, StoreError};
+use parking_lot::Mutex;
 use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH};
 use reqwest::{Method, StatusCode};
-use url::Url;
+use url::{Origin, Url};
 use uuid::Uuid;
 
 use self::vapid::VapidKey;
@@ -20,6 +24,8 @@ const MAX_ENDPOINT_BYTES: usize = 2000;
 const TIMEOUT: Duration = Duration::from_secs(15);
 /// How long a service keeps a push for a device that is off.
 const KEPT_SECONDS: u32 = 12 * 3600;
+/// Apple asks for a new token no more than once an hour.
+const TOKEN_REUSE: TimeDelta = TimeDelta::hours(2);
 /// Apple refuses a contact on a local host.
 const NO_CONTACT: &str = "mailto:push@example.org";
 
@@ -29,7 +35,11 @@ pub struct Push {
     clock: Clock,
     guard: AddressGuard,
     contact: String,
+    /// The `Authorization` header for each service.
+    signed: Arc<Mutex<HashMap<Origin, Dated>>>,
 }
+
+type Dated = (DateTime<Utc>, String);
 
 #[derive(Debug, thiserror::Error)]
 pub enum PushError {
@@ -51,7 +61,7 @@ impl Push {
             public_url.scheme() == "https" && AddressGuard::default().check_url(public_url).is_ok();
         let contact =
             if is_public { public_url.origin().ascii_serialization() } else { NO_CONTACT.to_owned() };
-        Self { store, clock, guard, contact }
+        Self { store, clock, guard, contact, signed: Arc::default() }
     }
 
     /// What a browser subscribes with. The key is made on first use.
@@ -64,16 +74,16 @@ impl Push {
         Ok(self.store.add_push_subscription(person, endpoint).await?)
     }
 
+    /// Gives the wait that the service asked for, if it did not take the push.
     pub(crate) async fn send_if_owed(
         &self,
         person: PersonId,
         device: Uuid,
         cause: Cause,
-    ) -> Result<(), PushError> {
-        let Some(endpoint) = self.store.endpoint_to_push(device, cause).await? else { return Ok(()) };
+    ) -> Result<Option<Duration>, PushError> {
+        let Some(endpoint) = self.store.endpoint_to_push(device, cause).await? else { return Ok(None) };
         let url = self.check(&endpoint)?;
-        let authorization =
-            VapidKey::load(&self.store).await?.authorization(&url, &self.contact, self.clock.now());
+        let authorization = self.authorization(&url).await?;
         let request = self
             .guard
             .request(Method::POST, url)?
@@ -82,13 +92,25 @@ impl Push {
             .header(CONTENT_LENGTH, 0)
             .header("ttl", KEPT_SECONDS)
             .header("urgency", if cause == Cause::Digest { "normal" } else { "high" });
-        match request.send().await.map_err(|error| PushError::Service(cause_of(&error)))?.status() {
-            status if status.is_success() => Ok(()),
-            StatusCode::NOT_FOUND | StatusCode::GONE => {
-                Ok(self.store.remove_push_subscription(person, &endpoint).await?)
+        let response = request.send().await.map_err(|error| PushError::Service(cause_of(&error)))?;
+        match (response.status(), retry_after(response.headers())) {
+            (status, _) if status.is_success() => {}
+            (StatusCode::NOT_FOUND | StatusCode::GONE, _) => {
+                self.store.remove_push_subscription(person, &endpoint).await?;
             }
-            status => Err(PushError::Service(status.to_string())),
+            (_, Some(wait)) => return Ok(Some(wait.min(Duration::from_secs(KEPT_SECONDS.into())))),
+            (status, None) if is_transient(status) => return Err(PushError::Service(status.to_string())),
+            (status, None) => tracing::warn!(%device, %status, "a push service refused a push"),
         }
+        Ok(None)
+    }
+
+    async fn authorization(&self, endpoint: &Url) -> Result<String, StoreError> {
+        let (key, now) = (VapidKey::load(&self.store).await?, self.clock.now());
+        let mut signed = self.signed.lock();
+        signed.retain(|_, (at, _)| now - *at < TOKEN_REUSE);
+        let sign = || (now, key.authorization(endpoint, &self.contact, now));
+        Ok(signed.entry(endpoint.origin()).or_insert_with(sign).1.clone())
     }
 
     /// Plain HTTP is for a host that the operator listed.

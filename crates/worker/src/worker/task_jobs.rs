@@ -1,7 +1,7 @@
 //! The jobs of tasks, background research and pushes. Each carries ids only, and is safe to repeat.
 
 use chrono::{DateTime, Utc};
-use graphile_worker::{IntoTaskHandlerResult, TaskHandler, WorkerContext};
+use graphile_worker::{IntoTaskHandlerResult, JobSpec, TaskHandler, WorkerContext, WorkerContextExt};
 use openduet_core::PersonId;
 use openduet_store::jobs::Job;
 use openduet_store::pushes::Cause;
@@ -30,6 +30,9 @@ pub(super) struct SendPush {
     person: PersonId,
     device: Uuid,
     cause: Cause,
+    /// A service is waited for once.
+    #[serde(default)]
+    has_waited: bool,
 }
 
 pub(super) async fn queue_tasks(store: &Store) -> Result<(), StoreError> {
@@ -41,7 +44,7 @@ pub(super) async fn queue_research(store: &Store, now: DateTime<Utc>) -> Result<
 }
 
 pub(super) async fn queue_pushes(store: &Store, now: DateTime<Utc>) -> Result<(), StoreError> {
-    let send = |person, device, cause| Job::new(&SendPush { person, device, cause });
+    let send = |person, device, cause| Job::new(&SendPush { person, device, cause, has_waited: false });
     store.queue_due_pushes(now, |owed| timing::due_at(owed, now), send).await
 }
 
@@ -70,7 +73,11 @@ impl TaskHandler for SendPush {
 
     async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
         let Some((worker, person)) = load(&context, self.person).await? else { return Ok(()) };
-        worker.push.send_if_owed(person.id, self.device, self.cause).await?;
+        let wait = worker.push.send_if_owed(person.id, self.device, self.cause).await?;
+        if let Some(wait) = wait.filter(|_| !self.has_waited) {
+            let later = JobSpec::builder().run_at(Utc::now() + wait).max_attempts(1).build();
+            context.add_job(Self { has_waited: true, ..self }, later).await?;
+        }
         Ok::<_, AnyError>(())
     }
 }

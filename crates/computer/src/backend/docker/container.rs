@@ -12,7 +12,8 @@ use crate::backend::ContainerKey;
 
 /// On each container and volume, with the deployment as its value.
 pub const DEPLOYMENT_LABEL: &str = "openduet.deployment";
-const TMP_OPTIONS: &str = "rw,nosuid,nodev,size=1g,mode=1777";
+/// The engine adds `noexec` unless told, and `/tmp` is the home into which packages are installed.
+const TMP_OPTIONS: &str = "rw,exec,nosuid,nodev,size=1g,mode=1777";
 
 pub fn name(host: &HostSettings, key: &ContainerKey) -> String {
     part_name(host, key, key.role.name())

@@ -10,6 +10,7 @@ use std::time::Duration;
 use bollard::Docker;
 use bollard::container::{AttachContainerResults, LogOutput};
 use bollard::errors::Error;
+use bollard::models::ContainerCreateResponse;
 use bollard::query_parameters::{
     AttachContainerOptions, CreateContainerOptions, RemoveContainerOptions, RemoveVolumeOptions,
 };
@@ -60,7 +61,11 @@ impl DockerBackend {
         let options = CreateContainerOptions { name: Some(name), ..Default::default() };
         let created =
             self.docker.create_container(Some(options), container::spec(&self.host, key, image)).await;
-        let id = created.map_err(ComputerError::start)?.id;
+        let ContainerCreateResponse { id, warnings } = created.map_err(ComputerError::start)?;
+        // This is the engine's only word that it has dropped a limit which its kernel lacks.
+        for warning in warnings {
+            tracing::warn!(warning, "the Docker engine did not make a computer quite as asked");
+        }
         match self.attach_and_start(&id).await {
             Ok(attached) => Ok(self.process(id, attached)),
             Err(error) => {

@@ -43,6 +43,8 @@ async fn an_admin_sets_a_provider_up_and_is_told_what_to_put_right() {
         company.set_faults(json!({"metadata": metadata})).await;
         admin.put(COMPANY, company.setup()).await.assert_problem(422, fix);
     }
+    company.set_faults(json!({"busy": true})).await;
+    admin.put(COMPANY, company.setup()).await.assert_problem(422, "answered 503");
     company.set_faults(json!({})).await;
     assert!(app.stranger.get("/api/auth/providers").await.each("id").is_empty());
     let pasted = json!({"issuer": format!(" {}/.well-known/openid-configuration", company.issuer())});
@@ -163,6 +165,8 @@ async fn groups_from_a_claim_govern_channels_bots_and_the_policy() {
         browser
     };
 
+    // A null in the ID token must not hide the groups at the userinfo endpoint, which a rule holds back.
+    company.set_faults(json!({"claims": {"groups": null}})).await;
     let browser = enter(json!(["ÉCONOMIE", "Interns"])).await;
     let (kim, person) = (browser.client(), browser.person().await);
     assert_eq!(person["timezone"], "Asia/Tokyo");

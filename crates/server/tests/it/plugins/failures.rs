@@ -58,6 +58,7 @@ async fn a_server_that_is_silent_slow_limited_too_large_or_down_is_named_and_hol
     assert_eq!(under("error", &find).await, "CRM reports an error: No such deal");
     assert_eq!(under("huge", &find).await, "CRM sent more than the limit of 4096 KB.");
     assert!(under("long", &find).await.len() < 101_000);
+    assert!(under("scope", &make).await.contains("the scope that this needs (deals:write)"));
     assert_eq!(under("busy", &make).await, "CRM is limiting requests, and asks for a wait of 90 s.");
     assert!(under("none", &make).await.starts_with("CRM is limiting requests"), "the wait is honoured");
     assert!(text(&member, &make, json!({})).await.contains("crm_createDeal"));

@@ -117,7 +117,7 @@ async fn an_authoritys_metadata_is_checked_and_may_ask_for_a_client_document() {
     let start_with = async |field: &str, value: Value| {
         let mut document = json!({
             "issuer": base, "authorization_endpoint": format!("{base}/in"), "token_endpoint": format!("{base}/token"),
-            "code_challenge_methods_supported": ["S256"],
+            "code_challenge_methods_supported": ["S256"], "scopes_supported": ["offline_access"],
         });
         document[field] = value;
         metadata.send_replace(document);
@@ -135,6 +135,7 @@ async fn an_authoritys_metadata_is_checked_and_may_ask_for_a_client_document() {
 
     let started = start_with("client_id_metadata_document_supported", true.into()).await.json(200);
     let url = Url::parse(started["url"].as_str().unwrap()).unwrap();
+    assert!(url.query_pairs().all(|(name, _)| name != "scope"), "the default scopes are left to hold");
     let asked = |name| url.query_pairs().find(|(key, _)| key == name).unwrap().1.into_owned();
     let document =
         app.stranger.get(asked("client_id").strip_prefix("https://duet.example").unwrap()).await.json(200);
