@@ -111,8 +111,9 @@ impl Store {
 /// A paused bot's tasks wait, and nothing else would bring them back to a worker. `*` is every bot.
 pub(crate) async fn wake_held_tasks(db: impl PgExecutor<'_>, bot_id: &str) -> Result<()> {
     let query = sqlx::query(
-        "update tasks set due = true
-         where thread in (select thread from task_states where $1 in (bot_id, '*') and status = 'working')",
+        "update tasks k set due = true
+         where $1 in (bot_id, '*') and (settled_seq is null or settled_seq < rested_seq)
+           and not exists (select from approvals a where a.thread = k.thread and status = 'pending')",
     );
     query.bind(bot_id).execute(db).await?;
     Ok(())

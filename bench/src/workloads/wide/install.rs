@@ -55,8 +55,10 @@ impl<'a> Install<'a> {
                 super::read("install.sql")?
             );
             sqlx::raw_sql(AssertSqlSafe(fill)).execute(&mut db).await?;
-            sqlx::raw_sql("vacuum analyze").execute(&mut db).await?;
+            sqlx::raw_sql("analyze").execute(&mut db).await?;
             seal(&store, &mut db).await?;
+            store.sketch_threads().await?;
+            sqlx::raw_sql("vacuum analyze").execute(&mut db).await?;
             eprintln!("  filled for {people} people in {:.0} s", started.elapsed().as_secs_f64());
         }
         store.close().await;

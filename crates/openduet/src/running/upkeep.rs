@@ -1,4 +1,5 @@
-//! What a server or a worker does for stored data: it seals new audit rows, and expires what is old.
+//! What a server or a worker does for stored data: it seals new audit rows, sketches new messages
+//! for search, and expires what is old.
 
 use std::time::Duration;
 
@@ -25,7 +26,7 @@ pub async fn run(store: &Store, retention: Retention) {
             tokio::time::sleep(if was_outage { AFTER_AN_OUTAGE } else { BETWEEN_ROUNDS }).await;
         }
     };
-    tokio::join!(store.keep_audit_sealed(), daily);
+    tokio::join!(store.keep_audit_sealed(), store.keep_threads_sketched(), daily);
 }
 
 /// The process's log is a place outside the database, so a checkpoint is left there.

@@ -82,6 +82,7 @@ async fn a_person_finds_words_in_all_their_threads_and_in_nobody_elses() {
     let found = async |query: &str| ada.get(&format!("/api/messages?q={query}")).await.each("threadId");
     assert_eq!(found("歯医者").await, ["a"]);
     assert_eq!(found("50%25 élodie %22c:%5C").await, ["b"]);
+    assert_eq!(found("e%CC%81lodie").await, ["b"]);
     assert_eq!(found("noted").await, ["b", "a"]);
     for not_said in ["initiator", "5_", "élodie 歯医者"] {
         assert!(found(not_said).await.is_empty(), "{not_said}");
@@ -107,7 +108,7 @@ async fn a_search_of_long_threads_keeps_their_order_and_follows_what_is_added_an
     let found = async |query: &str| ada.get(&format!("/api/messages?q={query}")).await.each("excerpt");
     say("a", "Start").await;
     say("b", "Start").await;
-    // The two threads take turns, a second apart, for more stretches than one statement sketches.
+    // The two threads take turns, a second apart, for more stretches than one batch sketches.
     let fill = "insert into entries select thread, 3 + n, at, null, replace(body, 'Start', 'Kiln ' || id || n || '.')
                 from entries join threads on key = thread, generate_series(1, 3300) n where seq = 1;
                 update threads set last_seq = 3303, keep_from = 3300;
@@ -115,13 +116,25 @@ async fn a_search_of_long_threads_keeps_their_order_and_follows_what_is_added_an
                 from threads where key = thread";
     app.database.execute(fill).await;
 
-    assert_eq!(found("kiln&limit=3").await, ["Kiln b3300.", "Kiln a3300.", "Kiln b3299."]);
-    assert_eq!(found("kiln&limit=2&cursor=1000").await, ["Kiln b2800.", "Kiln a2800."]);
-    assert_eq!(found("B17.").await, ["Kiln b17."]);
-    assert!(found("glaze").await.is_empty());
-    say("a", "ΟΔΟΣ glazes").await;
-    for query in ["glaze", "οδοσ"] {
-        assert_eq!(found(query).await, ["ΟΔΟΣ glazes"], "{query}");
+    let sketch = async || {
+        app.state.store.sketch_threads().await.unwrap();
+        assert!(app.database.texts("select id from threads where not is_sketched").await.is_empty());
+    };
+    // The answers are the same before the sketches have caught up, and after.
+    for _ in 0..2 {
+        assert_eq!(found("kiln&limit=3").await, ["Kiln b3300.", "Kiln a3300.", "Kiln b3299."]);
+        assert_eq!(found("kiln&limit=2&cursor=1000").await, ["Kiln b2800.", "Kiln a2800."]);
+        assert_eq!(found("B17.").await, ["Kiln b17."]);
+        assert!(found("glaze").await.is_empty());
+        sketch().await;
+    }
+    say("a", "ΟΔΟΣ glazes, cre\u{300}me kiln").await;
+    for _ in 0..2 {
+        for query in ["glaze", "οδοσ", "οδος", "CRÈME"] {
+            assert_eq!(found(query).await, ["ΟΔΟΣ glazes, crème kiln"], "{query}");
+        }
+        assert_eq!(found("kiln&limit=3&cursor=1").await, ["Kiln b3300.", "Kiln a3300.", "Kiln b3299."]);
+        sketch().await;
     }
     ada.delete("/api/threads/a").await.json(204);
     assert_eq!(say("a", "Another glaze").await, 1);
