@@ -99,10 +99,10 @@ impl Store {
         Ok(tx.commit().await?)
     }
 
-    /// Bots' ids, and `*` when all are paused.
+    /// Bots' ids, and `*` when all are paused, in the order of their bytes.
     pub async fn paused_bots(&self) -> Result<Vec<String>> {
         let query = sqlx::query_scalar(
-            "select bot_id from paused_bots union select id from bots where paused order by 1",
+            r#"select bot_id collate "C" from paused_bots union select id from bots where paused order by 1"#,
         );
         Ok(query.fetch_all(&self.pool).await?)
     }

@@ -118,6 +118,14 @@ impl Lineup {
             .filter(move |bot| person.role == Role::Admin || self.may_use(person, bot))
     }
 
+    /// Sorts as the bots do, and keeps its place when others are deleted.
+    pub fn cursor_of(&self, bot: &RosterBot) -> String {
+        match bot.place() {
+            Some((made_at, id)) => format!("1{:020}{id}", made_at.timestamp_micros()),
+            None => format!("0{:06}", self.bots.iter().take_while(|it| it.id != bot.id).count()),
+        }
+    }
+
     pub fn may_use(&self, person: &Person, bot: &RosterBot) -> bool {
         let Some(Made { owner, definition: BotDraft { shared_with, .. }, .. }) = &bot.made else {
             return self.tenant.may_use(&bot.id, &person.groups);

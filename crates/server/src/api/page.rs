@@ -22,6 +22,14 @@ impl<T> Page<T> {
         Self { items, next: None }
     }
 
+    /// From a list in memory that is in the order of its items' cursors.
+    pub fn of_sorted(items: impl Iterator<Item = (String, T)>, paging: &Paging) -> Result<Self, Problem> {
+        let (after, limit) = (paging.cursor::<String>()?, paging.limit()?);
+        let rest = items.skip_while(|(cursor, _)| Some(cursor) <= after.as_ref());
+        let page = Page::cut(rest.take(limit as usize + 1).collect(), limit, |(cursor, _)| cursor.clone());
+        Ok(Self { items: page.items.into_iter().map(|(_, item)| item).collect(), next: page.next })
+    }
+
     /// From a query for `limit + 1` rows: the extra one shows that there is another page.
     pub fn cut<C: ToString>(mut items: Vec<T>, limit: u32, cursor: impl FnOnce(&T) -> C) -> Self {
         let has_more = items.len() > limit as usize;

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::api::routing::{Routes, routes};
-use crate::{AppState, Json, Page, Path, Problem, SignedIn};
+use crate::{AppState, Json, Page, Paging, Path, Problem, Query, SignedIn};
 
 pub fn routes() -> Routes {
     Routes::default()
@@ -145,10 +145,16 @@ fn check_hosts(draft: &BotDraft) -> Result<(), Problem> {
 }
 
 /// The bots that you may talk to. An admin sees them all, to govern them.
-#[utoipa::path(get, path = "/api/bots", tag = "bots", responses((status = 200, body = Page<Bot>)))]
-async fn list(State(state): State<AppState>, SignedIn(person): SignedIn) -> Result<Json<Page<Bot>>, Problem> {
+#[utoipa::path(get, path = "/api/bots", tag = "bots", params(Paging), responses((status = 200, body = Page<Bot>)))]
+async fn list(
+    State(state): State<AppState>,
+    SignedIn(person): SignedIn,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<Bot>>, Problem> {
     let lineup = state.agent.roster().now().await?;
-    Ok(Json(Page::all(lineup.bots_seen_by(&person).map(|bot| view(&lineup, &person, bot)).collect())))
+    let bots = lineup.bots_seen_by(&person).map(|bot| (lineup.cursor_of(bot), bot));
+    let Page { items, next } = Page::of_sorted(bots, &paging)?;
+    Ok(Json(Page { items: items.into_iter().map(|bot| view(&lineup, &person, bot)).collect(), next }))
 }
 
 /// Make a bot. It acts as whoever talks to it.

@@ -39,6 +39,10 @@ struct UsageReport {
     sums: SpendSums,
     /// Your own, or in an admin's report the team's.
     caps: Vec<CapState>,
+    /// `byPerson` and `byBot` are paged together, dearest first. Pass this as `cursor` for more of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    next: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -51,13 +55,15 @@ struct BudgetView {
 }
 
 /// Your tokens and their cost, and how far you are from your caps.
-#[utoipa::path(get, path = "/api/usage", tag = "usage", params(Span), responses((status = 200, body = UsageReport)))]
+#[utoipa::path(get, path = "/api/usage", tag = "usage", params(Span, Paging),
+    responses((status = 200, body = UsageReport)))]
 async fn own_usage(
     State(state): State<AppState>,
     SignedIn(person): SignedIn,
     Query(span): Query<Span>,
+    Query(paging): Query<Paging>,
 ) -> Result<Json<UsageReport>, Problem> {
-    report(&state, span, Some(person.id), person.id).await
+    report(&state, span, paging, Some(person.id), person.id).await
 }
 
 /// Your model calls of the last 90 days, newest first.
@@ -74,14 +80,15 @@ async fn own_model_calls(
 }
 
 /// Everyone's tokens and their cost.
-#[utoipa::path(get, path = "/api/admin/usage", tag = "admin", params(Span),
+#[utoipa::path(get, path = "/api/admin/usage", tag = "admin", params(Span, Paging),
     responses((status = 200, body = UsageReport)))]
 async fn team_usage(
     State(state): State<AppState>,
     Admin(admin): Admin,
     Query(span): Query<Span>,
+    Query(paging): Query<Paging>,
 ) -> Result<Json<UsageReport>, Problem> {
-    report(&state, span, None, admin.id).await
+    report(&state, span, paging, None, admin.id).await
 }
 
 /// The spending caps and the models' prices.
@@ -117,17 +124,25 @@ async fn view(state: &AppState) -> Result<Json<BudgetView>, Problem> {
 async fn report(
     state: &AppState,
     span: Span,
+    paging: Paging,
     only: Option<PersonId>,
     reader: PersonId,
 ) -> Result<Json<UsageReport>, Problem> {
     let days @ 1..=MAX_DAYS = span.days.unwrap_or(DEFAULT_DAYS) else {
         return Err(Problem::bad_request(format!("`days` must be from 1 to {MAX_DAYS}.")));
     };
+    let (limit, skip) = (paging.limit()? as usize, paging.cursor::<u32>()?.unwrap_or(0) as usize);
     let (meter, last_day) = (state.models.meter(), Utc::now().date_naive());
     let first_day = last_day - Days::new(u64::from(days) - 1);
     let scopes: &[_] =
         if only.is_some() { &[CapScope::Unattended, CapScope::Person] } else { &[CapScope::Team] };
     meter.catch_up().await?;
-    let (sums, caps) = (state.store.spend_sums(only, first_day).await?, meter.caps(reader, scopes).await?);
-    Ok(Json(UsageReport { currency: meter.currency().to_owned(), first_day, last_day, sums, caps }))
+    let (mut sums, caps) =
+        (state.store.spend_sums(only, first_day).await?, meter.caps(reader, scopes).await?);
+    let next =
+        (sums.by_person.len().max(sums.by_bot.len()) > skip + limit).then(|| (skip + limit).to_string());
+    for list in [&mut sums.by_person, &mut sums.by_bot] {
+        *list = list.drain(..).skip(skip).take(limit).collect();
+    }
+    Ok(Json(UsageReport { currency: meter.currency().to_owned(), first_day, last_day, sums, caps, next }))
 }

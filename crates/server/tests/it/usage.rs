@@ -50,6 +50,15 @@ async fn people_see_their_own_usage_and_admins_everyones_but_no_content() {
     admin.put("/api/admin/budget", budget).await.json(200);
     assert_eq!(admin.get("/api/admin/activity").await.json(200)["cappedPeople"], 1);
     max.get("/api/usage?days=0").await.assert_problem(400, "1 to 366");
+
+    let others = "insert into person_spend_days
+        select (now() at time zone 'UTC')::date, gen_random_uuid(), 1, 0, 0, 0, n, 0, 0 from generate_series(1, 100) n";
+    app.database.execute(others).await;
+    let first = admin.get("/api/admin/usage").await.json(200);
+    assert_eq!((first["sums"]["byPerson"].as_array().unwrap().len(), &first["next"]), (100, &json!("100")));
+    let rest = admin.get("/api/admin/usage?cursor=100").await.json(200);
+    assert_eq!(rest["sums"]["byPerson"][0]["name"], json!(max_person.name));
+    assert!(rest["next"].is_null() && rest["sums"]["byBot"] == json!([]));
 }
 
 #[tokio::test]

@@ -17,6 +17,7 @@ use crate::watch::{mention_row, today};
 /// How long the brief speaks of a routine's run that went wrong. One that was switched off stays.
 const ROUTINE_NEWS_SPAN: TimeDelta = TimeDelta::hours(36);
 pub(super) const MAX_LISTED_MAIL: usize = 2_000;
+pub(super) const MAX_LISTED_MENTIONS: usize = 200;
 
 pub(super) struct Facts {
     pub person: Person,
@@ -98,14 +99,14 @@ impl Facts {
         if pending > 0 {
             gaps.push(gap("Sorting", format!("Not listed yet: {} still to be read.", messages(pending))));
         }
-        if self.mail.len() == MAX_LISTED_MAIL {
-            let listed = messages(MAX_LISTED_MAIL);
-            gaps.push(gap(
-                "Mail",
-                format!(
-                    "A brief lists {listed} at most. Any older ones are left out, first those that can wait."
-                ),
-            ));
+        let lists =
+            [("Mail", self.mail.len(), MAX_LISTED_MAIL), ("Slack", self.mentions.len(), MAX_LISTED_MENTIONS)];
+        for (what, _, most) in lists.into_iter().filter(|(_, listed, most)| listed == most) {
+            let most = messages(most);
+            let why = format!(
+                "A brief lists {most} at most. Any older ones are left out, first those that can wait."
+            );
+            gaps.push(gap(what, why));
         }
         if let Some(newest) = self.unsorted().next() {
             let count = messages(self.unsorted().count());

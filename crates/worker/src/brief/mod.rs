@@ -19,7 +19,7 @@ use openduet_store::{Store, StoreError};
 use tokio::time::{Instant, timeout_at};
 use uuid::Uuid;
 
-use self::compose::{Facts, MAX_LISTED_MAIL};
+use self::compose::{Facts, MAX_LISTED_MAIL, MAX_LISTED_MENTIONS};
 pub use self::post::{Post, PostStatus};
 pub use self::rows::OpenedMail;
 use crate::watch::{Watcher, is_recent};
@@ -103,7 +103,7 @@ impl Briefs {
             watches,
             unfinished,
             mail,
-            mentions: store.open_mentions(person.id, window).await?,
+            mentions: store.open_mentions(person.id, window, MAX_LISTED_MENTIONS as i64).await?,
             rules,
             routines,
         })

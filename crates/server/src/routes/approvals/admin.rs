@@ -81,9 +81,15 @@ async fn save_team_rules(
 }
 
 /// The ids of the paused bots; `*` stands for all.
-#[utoipa::path(get, path = "/api/admin/paused-bots", tag = "bots", responses((status = 200, body = Page<String>)))]
-async fn paused(State(state): State<AppState>, _: Admin) -> Result<Json<Page<String>>, Problem> {
-    Ok(Json(Page::all(state.store.paused_bots().await?)))
+#[utoipa::path(get, path = "/api/admin/paused-bots", tag = "bots", params(Paging),
+    responses((status = 200, body = Page<String>)))]
+async fn paused(
+    State(state): State<AppState>,
+    _: Admin,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<String>>, Problem> {
+    let ids = state.store.paused_bots().await?;
+    Page::of_sorted(ids.into_iter().map(|id| (id.clone(), id)), &paging).map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -61,6 +61,12 @@ async fn mentions_and_direct_messages_join_the_brief_of_those_who_can_see_them()
     let done = format!("/api/chat-apps/messages/{}/done", left.as_str().unwrap());
     rig.admin.post(&done, json!({})).await.assert_problem(404, "no such message");
     client.post(&done, json!({})).await.json(204);
+    let flood = "insert into chat_mentions
+        select gen_random_uuid(), chat_user, 'C2', from_name, from_address, false, 'More', url, now(), true
+        from (select * from chat_mentions limit 1) one, generate_series(1, 201)";
+    rig.app.database.execute(flood).await;
+    assert_eq!(listed("id").await.len(), 200);
+    assert!(client.get("/api/brief").await.text.contains("A brief lists 200 messages at most"));
 
     client.delete("/api/chat-apps/slack/consent").await.json(204);
     overhear(rig.message("im", &ben, "D1", "Hello?"), &seen_by_ada).await;

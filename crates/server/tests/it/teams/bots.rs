@@ -87,6 +87,11 @@ async fn a_bot_is_made_and_paused_in_chat_and_its_work_waits() {
     assert_eq!(ada.1.get("/api/bots").await.each("id").len(), 1);
     allow(&ada.1, card).await;
     let id = ada.1.get("/api/bots").await.each("id")[1].as_str().unwrap().to_owned();
+    let first = ada.1.get("/api/bots?limit=1").await;
+    let second =
+        ada.1.get(&format!("/api/bots?limit=1&cursor={}", first.json(200)["next"].as_str().unwrap())).await;
+    assert_eq!([first.each("id"), second.each("id")].concat(), ["openduet", id.as_str()]);
+    assert!(second.json(200)["next"].is_null());
 
     let reach = json!({"to": id, "granted": true});
     ada.1.put("/api/bots/openduet/reach", reach).await.json(204);
