@@ -13,6 +13,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::audit::{self, AuditEvent};
+use crate::batch::{Statement, Write, column};
 use crate::trim::keep_newest;
 use crate::{Result, Store};
 
@@ -130,11 +131,7 @@ impl Store {
 
     /// `None` once it is disconnected, or its owner is deactivated.
     pub async fn account_with_owner(&self, id: Uuid) -> Result<Option<(Account, Person)>> {
-        let query = sqlx::query(
-            "select a.*, p.email, p.name, p.role, p.timezone, p.groups
-             from accounts a join people p on p.id = a.person_id where a.id = $1 and p.deactivated_at is null",
-        );
-        let Some(row) = query.bind(id).fetch_optional(&self.pool).await? else { return Ok(None) };
+        let Some(row) = self.batchers.owners.commit(OwnerRead(id)).await? else { return Ok(None) };
         let account = read_account(&row)?;
         let owner = Person { id: account.person, ..crate::people::read_person(&row)? };
         Ok(Some((account, owner)))
@@ -286,6 +283,26 @@ impl Store {
         .fetch_optional(&self.pool)
         .await?;
         sealed.map(|sealed| self.key.unseal(VERIFIER, &sealed)).transpose()
+    }
+}
+
+pub(crate) struct OwnerRead(Uuid);
+
+impl Write for OwnerRead {
+    const KEEPS_CONNECTION: bool = false;
+
+    fn key(&self) -> Uuid {
+        self.0
+    }
+
+    fn statement(batch: &[&Self]) -> Statement {
+        sqlx::query(
+            "select a.id, person_id, provider, address, needs_reconnect, reads_files, connected_at, consent, p.*
+             from accounts a, lateral (select email, name, role, timezone, groups from people
+                                       where id = person_id and deactivated_at is null offset 0) p
+             where a.id = any($1)",
+        )
+        .bind(column(batch, |read| read.0))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Group commit. Writes of one kind that arrive while a statement is under way share the next one,
 //! and its commit. A write never waits for company, so one that comes alone goes at once.
+//! Reads that come in crowds share statements in the same way.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -25,6 +26,9 @@ pub(crate) const CONNECTION_SETTINGS: &str = "
 pub(crate) type Statement = sqlx::query::Query<'static, Postgres, PgArguments>;
 
 pub(crate) trait Write: Send + Sync + Sized + 'static {
+    /// Whether it holds a connection from one batch to the next. The others take turns at one.
+    const KEEPS_CONNECTION: bool = true;
+
     /// No batch holds two with the same key. They come sorted by it, so rows are locked in one order.
     fn key(&self) -> Uuid;
 
@@ -53,7 +57,7 @@ enum Answer<W> {
 }
 
 impl<W: Write> Batcher<W> {
-    /// `connections` have the [`CONNECTION_SETTINGS`]. It holds one of them while it is busy.
+    /// `connections` have the [`CONNECTION_SETTINGS`]. It uses one of them at a time.
     pub fn start(connections: PgPool, pool: PgPool) -> Self {
         let (queue, arrivals) = mpsc::unbounded_channel();
         tokio::spawn(async move {
@@ -105,6 +109,7 @@ async fn serve<W: Write>(connections: &PgPool, mut arrivals: mpsc::UnboundedRece
         let batch = take_batch(&mut waiting);
         let statement = W::statement(&column(&batch, |it| &it.write));
         answer(batch, run(connections, &mut held, statement).await);
+        held.take_if(|_| !W::KEEPS_CONNECTION);
     }
 }
 

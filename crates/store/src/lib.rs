@@ -49,6 +49,7 @@ pub mod routines;
 pub mod saved_logins;
 mod schema;
 pub mod settings;
+pub mod situation;
 mod sketch;
 pub mod skills;
 pub mod sorted_mail;
@@ -81,7 +82,7 @@ use vault::Keyring;
 pub use vault::{EncryptionKey, KeyState, Presence, RotationStep};
 
 const MAX_CONNECTIONS: u32 = 15;
-const BATCH_CONNECTIONS: u32 = 5;
+const BATCH_CONNECTIONS: u32 = 6;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// A connection used more recently than this is not pinged before use, which saves a round trip.
 const TRUSTED_IDLE: Duration = Duration::from_secs(1);
@@ -104,6 +105,11 @@ struct Batchers {
     appends: Batcher<log::AppendWrite>,
     results: Batcher<routine_results::ResultWrite>,
     notices: Batcher<notices::NoticeWrite>,
+    // Those of an account's check, which share one more.
+    owners: Batcher<accounts::OwnerRead>,
+    sync_claims: Batcher<watches::ClaimWrite>,
+    sync_ends: Batcher<watches::EndWrite>,
+    situations: Batcher<situation::SituationRead>,
 }
 
 impl Batchers {
@@ -126,6 +132,10 @@ impl Batchers {
             appends: Batcher::start(connections.clone(), pool.clone()),
             results: Batcher::start(connections.clone(), pool.clone()),
             notices: Batcher::start(connections.clone(), pool.clone()),
+            owners: Batcher::start(connections.clone(), pool.clone()),
+            sync_claims: Batcher::start(connections.clone(), pool.clone()),
+            sync_ends: Batcher::start(connections.clone(), pool.clone()),
+            situations: Batcher::start(connections.clone(), pool.clone()),
             connections,
         }
     }

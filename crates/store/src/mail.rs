@@ -19,6 +19,15 @@ pub struct MailChanges<'a> {
     pub complete_since: Option<DateTime<Utc>>,
 }
 
+impl MailChanges<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.arrived.is_empty()
+            && self.left.is_empty()
+            && self.answered_threads.is_empty()
+            && self.complete_since.is_none()
+    }
+}
+
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct UnsortedMail {
     pub id: String,

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use crate::{Result, Store};
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug, serde::Deserialize, sqlx::FromRow)]
 pub struct StoredMail {
     pub account_id: Uuid,
     pub id: String,
@@ -45,23 +45,21 @@ impl StoredMail {
 /// Which mail that can wait is still worth listing.
 #[derive(Clone, Copy, Debug)]
 pub enum Window {
-    Nothing,
     SortedAfter(DateTime<Utc>),
     ArrivedAfter(DateTime<Utc>),
 }
 
 impl Store {
     /// All that needs the person at `now`, and what can wait within `window`. Urgent first, then newest.
-    /// With a limit, what can wait is the first to be left out.
+    /// Past the limit, what can wait is the first to be left out.
     pub async fn open_mail(
         &self,
         person: PersonId,
         window: Window,
         now: DateTime<Utc>,
-        limit: Option<i64>,
+        limit: i64,
     ) -> Result<Vec<StoredMail>> {
         let (sorted_after, arrived_after) = match window {
-            Window::Nothing => (None, None),
             Window::SortedAfter(time) => (Some(time), None),
             Window::ArrivedAfter(time) => (None, Some(time)),
         };

@@ -11,6 +11,7 @@ use sqlx::{FromRow, Row};
 use uuid::Uuid;
 
 use crate::accounts::Provider;
+use crate::batch::{Statement, Write, column};
 use crate::jobs::{self, DUE_BATCH, Job};
 use crate::settings::Revision;
 use crate::{Result, Store};
@@ -35,8 +36,6 @@ pub struct Watch {
     pub follow_ups_at: Option<DateTime<Utc>>,
     /// Whether the person's mail rules have changed since stored mail was last held against them.
     pub rules_changed: bool,
-    /// The account's address, while it needs reconnecting.
-    pub to_reconnect: Option<String>,
     rules_revision: i64,
 }
 
@@ -78,10 +77,30 @@ pub enum SyncClaim {
     Disconnected,
 }
 
+/// Cursors that passed no change. Losing one loses nothing, so they are stored as the sync ends.
+#[derive(Default)]
+pub struct QuietCursors {
+    /// With the time of the pull.
+    pub mail: Option<(String, DateTime<Utc>)>,
+    pub calendar: Option<String>,
+}
+
+pub(crate) struct ClaimWrite {
+    account: Uuid,
+    token: Uuid,
+}
+
+pub(crate) struct EndWrite {
+    lease: SyncLease,
+    started_at: DateTime<Utc>,
+    mail_error: Option<String>,
+    cursors: QuietCursors,
+}
+
 impl Store {
     pub async fn watches(&self, person: PersonId) -> Result<Vec<Watch>> {
         let query = sqlx::query(
-            "select w.*, r.of_settings, a.address, a.needs_reconnect
+            "select w.*, r.of_settings
              from watches w join accounts a on a.id = w.account_id, revision r where a.person_id = $1",
         );
         query.bind(person.0).fetch_all(&self.pool).await?.iter().map(read_watch).collect()
@@ -124,22 +143,7 @@ impl Store {
 
     pub async fn claim_sync(&self, account: Uuid) -> Result<SyncClaim> {
         let token = Uuid::new_v4();
-        let row = sqlx::query(
-            "with taken as (
-                 update watches set lease = $2, lease_until = now() + $3
-                 where account_id = $1 and (lease_until is null or lease_until < now()) returning *
-             )
-             select taken.*, r.n, r.of_settings, a.address, a.needs_reconnect,
-                 (select min(arrived_at) from mail where account_id = $1 and is_open and not is_sent) as oldest_open,
-                 exists (select from mail where account_id = $1 and decided_by = 'unsorted' and not handled)
-                     as has_unsorted
-             from accounts a left join taken on true, revision r where a.id = $1",
-        )
-        .bind(account)
-        .bind(token)
-        .bind(SYNC_LEASE_TIME)
-        .fetch_optional(&self.pool)
-        .await?;
+        let row = self.batchers.sync_claims.commit(ClaimWrite { account, token }).await?;
         let Some(row) = row else { return Ok(SyncClaim::Disconnected) };
         if row.try_get::<Option<Uuid>, _>("lease")?.is_none() {
             return Ok(SyncClaim::Busy);
@@ -162,19 +166,10 @@ impl Store {
         lease: SyncLease,
         started_at: DateTime<Utc>,
         mail_error: Option<&str>,
+        cursors: QuietCursors,
     ) -> Result<()> {
-        sqlx::query(
-            "update watches set lease = null, lease_until = null, synced_at = $3, revision = $4, mail_error = $5
-             where account_id = $1 and lease = $2",
-        )
-        .bind(lease.account)
-        .bind(lease.token)
-        .bind(started_at)
-        .bind(lease.revision)
-        .bind(mail_error.map(without_nul))
-        .execute(&self.pool)
-        .await?;
-        Ok(())
+        let mail_error = mail_error.map(|why| without_nul(why).into_owned());
+        self.batchers.sync_ends.commit(EndWrite { lease, started_at, mail_error, cursors }).await.map(drop)
     }
 
     pub async fn mark_rules_applied(&self, watch: &Watch) -> Result<()> {
@@ -199,16 +194,66 @@ impl Store {
         Ok(())
     }
 
-    pub async fn save_calendar_cursor(&self, account: Uuid, cursor: &str) -> Result<()> {
-        let query = sqlx::query("update watches set calendar_cursor = $2 where account_id = $1");
-        query.bind(account).bind(cursor).execute(&self.pool).await?;
-        Ok(())
-    }
-
     pub async fn save_calendar_error(&self, account: Uuid, why: &str) -> Result<()> {
         let query = sqlx::query("update watches set calendar_error = $2 where account_id = $1");
         query.bind(account).bind(without_nul(why)).execute(&self.pool).await?;
         Ok(())
+    }
+}
+
+impl Write for ClaimWrite {
+    const KEEPS_CONNECTION: bool = false;
+
+    fn key(&self) -> Uuid {
+        self.account
+    }
+
+    fn statement(batch: &[&Self]) -> Statement {
+        sqlx::query(
+            "with taken as (
+                 update watches w set lease = token, lease_until = now() + $3
+                 from unnest($1::uuid[], $2::uuid[]) as claim (account, token)
+                 where account_id = account and (lease_until is null or lease_until < now()) returning w.*
+             )
+             select a.id, taken.*, r.n, r.of_settings,
+                 (select min(arrived_at) from (select arrived_at from mail
+                  where account_id = a.id and is_open and not is_sent offset 0) open) as oldest_open,
+                 exists (select from mail where account_id = a.id and decided_by = 'unsorted' and not handled offset 0)
+                     as has_unsorted
+             from accounts a left join taken on account_id = a.id, revision r where a.id = any($1)",
+        )
+        .bind(column(batch, |write| write.account))
+        .bind(column(batch, |write| write.token))
+        .bind(SYNC_LEASE_TIME)
+    }
+}
+
+impl Write for EndWrite {
+    const KEEPS_CONNECTION: bool = false;
+
+    fn key(&self) -> Uuid {
+        self.lease.account
+    }
+
+    fn statement(batch: &[&Self]) -> Statement {
+        sqlx::query(
+            "update watches w set lease = null, lease_until = null, synced_at = started_at, revision = ended.revision,
+                 mail_error = ended.mail_error, cursor = coalesce(ended.cursor, w.cursor),
+                 pulled_at = coalesce(ended.pulled_at, w.pulled_at),
+                 calendar_cursor = coalesce(ended.calendar_cursor, w.calendar_cursor)
+             from unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::bigint[], $5::text[], $6::text[],
+                         $7::timestamptz[], $8::text[])
+                 as ended (account, token, started_at, revision, mail_error, cursor, pulled_at, calendar_cursor)
+             where account_id = account and lease = token",
+        )
+        .bind(column(batch, |write| write.lease.account))
+        .bind(column(batch, |write| write.lease.token))
+        .bind(column(batch, |write| write.started_at))
+        .bind(column(batch, |write| write.lease.revision.0))
+        .bind(column(batch, |write| write.mail_error.as_deref()))
+        .bind(column(batch, |write| write.cursors.mail.as_ref().map(|(cursor, _)| cursor.as_str())))
+        .bind(column(batch, |write| write.cursors.mail.as_ref().map(|(_, at)| *at)))
+        .bind(column(batch, |write| write.cursors.calendar.as_deref()))
     }
 }
 
@@ -228,7 +273,6 @@ fn read_watch(row: &PgRow) -> Result<Watch> {
         meetings: serde_json::from_str(row.try_get("meetings")?)?,
         follow_ups_at: row.try_get("follow_ups_at")?,
         rules_changed: row.try_get::<i64, _>("rules_applied")? < row.try_get("rules_revision")?,
-        to_reconnect: row.try_get::<bool, _>("needs_reconnect")?.then_some(row.try_get("address")?),
         rules_revision: row.try_get("rules_revision")?,
     })
 }

@@ -125,10 +125,7 @@ impl Store {
 
     /// All that needs the person, and then what can wait within `window`; newest first.
     pub async fn open_mentions(&self, person: PersonId, window: Window, limit: i64) -> Result<Vec<Mention>> {
-        let after = match window {
-            Window::Nothing => None,
-            Window::SortedAfter(time) | Window::ArrivedAfter(time) => Some(time),
-        };
+        let (Window::SortedAfter(after) | Window::ArrivedAfter(after)) = window;
         let query = sqlx::query_as(
             "select m.* from chat_mentions m join chat_users u on u.id = chat_user
              where person_id = $1 and not done and (needs_you or arrived_at > $2)

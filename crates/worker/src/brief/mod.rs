@@ -92,7 +92,7 @@ impl Briefs {
                 Window::SortedAfter(last.unwrap_or(DateTime::<Utc>::UNIX_EPOCH))
             }
         };
-        let mail = store.open_mail(person.id, window, now, Some(MAX_LISTED_MAIL as i64)).await?;
+        let mail = store.open_mail(person.id, window, now, MAX_LISTED_MAIL as i64).await?;
         let rules = store.mail_rules(person.id).await?;
         let routines = store.routines(person.id).await?;
         Ok(Facts {

@@ -27,9 +27,7 @@ impl Pass<'_> {
         let day = today(zone, now);
         if !changes.changed && watch.events_from == Some(day.start.to_utc()) && watch.calendar_error.is_none()
         {
-            if watch.calendar_cursor.as_ref() != Some(&changes.cursor) {
-                store.save_calendar_cursor(account.id, &changes.cursor).await?;
-            }
+            self.cursors.lock().calendar = Some(changes.cursor);
             return Ok(());
         }
 

@@ -98,7 +98,11 @@ impl Pass<'_> {
             answered_threads: &changes.answered_threads,
             complete_since: changes.is_resync.then_some(since),
         };
-        store.apply_mail_changes(account, &changes, now).await?;
+        if changes.is_empty() {
+            self.cursors.lock().mail = Some((changes.cursor.to_owned(), now));
+        } else {
+            store.apply_mail_changes(account, &changes, now).await?;
+        }
         if watch.pulled_at.is_none_or(|at| at.date_naive() != now.date_naive()) {
             // Once a day. Whatever a resync could list again is remembered, or it would be sorted twice.
             store.forget_mail(account, since.min(now - SETTLED_MAIL_KEPT)).await?;

@@ -16,8 +16,9 @@ use openduet_connectors::{Account, ConnectorError, Connectors};
 use openduet_core::{Clock, Initiator, Person};
 use openduet_gateway::{Caller, Gateway, ToolError};
 use openduet_store::settings::Revision;
-use openduet_store::watches::{Backlog, SYNC_LEASE_TIME, SyncClaim, SyncLease, Watch};
+use openduet_store::watches::{Backlog, QuietCursors, SYNC_LEASE_TIME, SyncClaim, SyncLease, Watch};
 use openduet_store::{Store, StoreError};
+use parking_lot::Mutex;
 use tokio::time::Instant;
 
 pub(crate) use calendar::today;
@@ -50,6 +51,7 @@ struct Pass<'a> {
     watch: &'a Watch,
     backlog: Backlog,
     revision: Revision,
+    cursors: Mutex<QuietCursors>,
 }
 
 /// Each text is shown in the brief.
@@ -93,6 +95,7 @@ impl Watcher {
                         watch: &watch,
                         backlog,
                         revision: lease.revision,
+                        cursors: Mutex::default(),
                     };
                     return pass.run(lease).await;
                 }
@@ -116,7 +119,9 @@ impl Pass<'_> {
         if let Err(why) = calendar {
             store.save_calendar_error(self.account.id, &why.to_string()).await?;
         }
-        store.finish_sync(lease, started_at, mail.err().map(|why| why.to_string()).as_deref()).await?;
+        let (mail_error, cursors) =
+            (mail.err().map(|why| why.to_string()), std::mem::take(&mut *self.cursors.lock()));
+        store.finish_sync(lease, started_at, mail_error.as_deref(), cursors).await?;
         Ok(true)
     }
 }

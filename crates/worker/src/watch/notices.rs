@@ -8,8 +8,9 @@ use openduet_connectors::ConnectorError;
 use openduet_core::{Person, ThreadRef};
 use openduet_store::StoreError;
 use openduet_store::notices::NewNotice;
-use openduet_store::sorted_mail::{StoredMail, Window};
-use openduet_store::watches::{Meeting, Watch};
+use openduet_store::situation::{Situation, WatchedAccount};
+use openduet_store::sorted_mail::StoredMail;
+use openduet_store::watches::Meeting;
 use uuid::Uuid;
 
 use super::{Watcher, today};
@@ -32,15 +33,12 @@ impl Watcher {
     /// Safe to repeat, and to run on several replicas at once.
     pub async fn reach_out(&self, person: &Person) -> Result<(), StoreError> {
         let (store, now) = (&self.store, self.clock.now());
-        // Read first, so that a notice which another replica raises meanwhile is not taken back.
-        let shown = store.notices(person.id).await?;
-        let watches = store.watches(person.id).await?;
-        let mail = store.open_mail(person.id, Window::Nothing, now, None).await?;
+        let Situation { notice_keys, accounts, mail } = store.situation(person.id, now).await?;
 
         let untold: Vec<_> = mail.iter().filter(|mail| !mail.told && mail.sorted_at.is_some()).collect();
         let mut matters: Vec<Matter> = untold.iter().map(|mail| about_mail(mail)).collect();
-        matters.extend(about_meetings(&watches, person.timezone, now));
-        matters.extend(watches.iter().filter_map(about_account));
+        matters.extend(about_meetings(&accounts, person.timezone, now));
+        matters.extend(accounts.iter().filter(|it| it.needs_reconnect).map(about_lost_account));
         for Matter { key, occasion, title, body, urgent } in &matters {
             let key = &format!("{key}#{occasion}");
             let notice = NewNotice { key, title, body, thread_id: Some(ThreadRef::MAIN), urgent: *urgent };
@@ -50,7 +48,7 @@ impl Watcher {
 
         let holding: HashSet<String> =
             mail.iter().map(mail_key).chain(matters.into_iter().map(|matter| matter.key)).collect();
-        let keys = shown.iter().filter_map(|notice| notice.key.split('#').next());
+        let keys = notice_keys.iter().filter_map(|key| key.split('#').next());
         let over: Vec<String> = keys
             .filter(|key| key.starts_with(KEY_PREFIX) && !holding.contains(*key))
             .map(str::to_owned)
@@ -72,8 +70,8 @@ fn about_mail(mail: &StoredMail) -> Matter {
     }
 }
 
-fn about_meetings(watches: &[Watch], zone: Tz, now: DateTime<Utc>) -> Vec<Matter> {
-    let mut meetings: Vec<&Meeting> = watches.iter().flat_map(|watch| &watch.meetings).collect();
+fn about_meetings(accounts: &[WatchedAccount], zone: Tz, now: DateTime<Utc>) -> Vec<Matter> {
+    let mut meetings: Vec<&Meeting> = accounts.iter().flat_map(|account| &account.meetings).collect();
     meetings.sort_by_key(|meeting| (meeting.start, meeting.end, &meeting.title));
     // One that two accounts share does not clash with itself.
     meetings.dedup_by_key(|meeting| identity(meeting));
@@ -106,15 +104,15 @@ fn about_meetings(watches: &[Watch], zone: Tz, now: DateTime<Utc>) -> Vec<Matter
     nudges.chain(clashes).collect()
 }
 
-fn about_account(watch: &Watch) -> Option<Matter> {
-    let address = watch.to_reconnect.clone()?;
-    Some(Matter {
-        key: key("reconnect", &watch.account.to_string()),
-        occasion: watch.pulled_at.unwrap_or_default().to_string(),
+fn about_lost_account(account: &WatchedAccount) -> Matter {
+    let address = account.address.clone();
+    Matter {
+        key: key("reconnect", &account.id.to_string()),
+        occasion: account.pulled_at.unwrap_or_default().to_string(),
         title: format!("Reconnect {address}"),
         body: ConnectorError::Reconnect { address }.to_string(),
         urgent: true,
-    })
+    }
 }
 
 fn mail_key(mail: &StoredMail) -> String {
