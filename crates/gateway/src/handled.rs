@@ -133,7 +133,7 @@ impl Handled {
             card: output.card,
             trace: Trace { gives_links: output.gives_links, ..Trace::default() },
             image: image.as_ref().map(|(id, _)| *id),
-            ..result(ToolStatus::Done, record.short_summary(), &output.text)
+            ..result(ToolStatus::Done, output.summary.unwrap_or_else(|| record.short_summary()), &output.text)
         };
         let beside = image.into_iter().map(|(id, image)| Beside::Image(id, image)).collect();
         let state = CallState::Finished { result: Box::new(result), card: None, follow_up: output.follow_up };

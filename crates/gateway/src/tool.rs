@@ -99,6 +99,9 @@ pub struct ToolOutput {
     pub card: Option<Card>,
     pub image: Option<Image>,
     pub follow_up: Vec<FollowUp>,
+    /// The step's line in the thread, where running it found better words than an id. Admins read the
+    /// audit log, so that keeps the action's.
+    pub summary: Option<String>,
 }
 
 /// A call that the server makes next in the bot's name, through the gateway like any other. It is

@@ -26,7 +26,7 @@ pub use list_events::list_events_tool;
 pub use read_message::read_mail_tool;
 
 use crate::calendar::no_calendar;
-use crate::mail::{File, Place, files_in};
+use crate::mail::{File, Place, files_in, one_line};
 use crate::{Address, Connectors, Event, Mail, Result, names};
 
 const DEFAULT_RESULTS: usize = 25;
@@ -155,6 +155,18 @@ fn calendar_tool(provider: Provider, name: &str, description: String) -> ToolInf
 /// A bot can write drafts and the person's own events without a card, so a link in one proves nothing.
 fn shown(text: String, may_be_the_bots: bool) -> ToolOutput {
     if may_be_the_bots { ToolOutput::echoed(text) } else { ToolOutput::outside(text) }
+}
+
+/// How a step names what it read of a mail: `what` is its subject or a file's name.
+fn read_summary(what: &str, mail: &Mail) -> Option<String> {
+    let what = match one_line(&shorten(what, 80)) {
+        what if what.is_empty() => "a mail".to_owned(),
+        what => format!("\"{what}\""),
+    };
+    Some(match shorten(&mail.from.address, 80) {
+        from if from.is_empty() => format!("Read {what}"),
+        from => format!("Read {what} from {from}"),
+    })
 }
 
 fn detail(label: &str, value: impl ToString) -> Detail {

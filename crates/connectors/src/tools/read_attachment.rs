@@ -5,7 +5,7 @@ use openduet_store::accounts::Account;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Depth, MAX_HEADER_CHARS, Service, mail_id, mail_tool, page_of, shown};
+use super::{Depth, MAX_HEADER_CHARS, Service, mail_id, mail_tool, page_of, read_summary, shown};
 use crate::mail::one_line;
 use crate::mail_service;
 
@@ -59,6 +59,6 @@ impl Tool for ReadAttachment {
         let text = self.0.connectors.files.text(file).await;
         let text = text.map_err(|why| ToolError::failed(format!("The attachment cannot be read: {why}.")))?;
         let page = page_of(&shorten(&file.name, MAX_HEADER_CHARS), &text, offset.unwrap_or(0));
-        Ok(shown(page, mail.has_label("DRAFT")))
+        Ok(ToolOutput { summary: read_summary(&file.name, &mail), ..shown(page, mail.has_label("DRAFT")) })
     }
 }

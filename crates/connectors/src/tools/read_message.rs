@@ -5,7 +5,7 @@ use openduet_store::accounts::{Account, Provider};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Depth, MAX_HEADER_CHARS, Service, describe, list, mail_id, mail_tool, shown};
+use super::{Depth, MAX_HEADER_CHARS, Service, describe, list, mail_id, mail_tool, read_summary, shown};
 use crate::mail::one_line;
 use crate::mail_service;
 
@@ -69,6 +69,7 @@ impl Tool for ReadMessage {
         if body != mail.body {
             text += &format!("Only its first {MAX_SHOWN_CHARS} characters follow.\n");
         }
-        Ok(shown(format!("{text}\n{body}"), mail.has_label("DRAFT")))
+        let output = shown(format!("{text}\n{body}"), mail.has_label("DRAFT"));
+        Ok(ToolOutput { summary: read_summary(&mail.subject, &mail), ..output })
     }
 }

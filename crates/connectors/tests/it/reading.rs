@@ -84,8 +84,9 @@ async fn the_model_gets_the_html_part_when_the_plain_one_only_points_to_it() {
     let rig = Rig::start().await;
     let html = "<style>p { color: red }</style><table><tr><td><p>The party is on <b>14 May</b>.</p></td></tr></table>";
     let mail = rig.inbox.receive(FakeMail::new(KIM, "Invitation", "Open this in a browser.").html(html));
-    let text = rig.text(READ, json!({"id": format!("<{}>", mail.message_id)})).await;
-    assert!(text.ends_with("\n\nThe party is on 14 May."), "{text}");
+    let read = rig.call(READ, json!({"id": format!("<{}>", mail.message_id)})).await;
+    assert!(read.text.ends_with("\n\nThe party is on 14 May."), "{}", read.text);
+    assert_eq!(read.summary, "Read \"Invitation\" from kim@example.org");
 }
 
 #[tokio::test]
