@@ -16,6 +16,8 @@ use crate::outage::{MAX_SILENCE, is_rolled_back, unless_silent};
 use crate::{Result, TRUSTED_IDLE};
 
 const MAX_BATCH: usize = 64;
+/// Below this, a statement's own cost is worth sharing among all who wait.
+const UNDIVIDED_BATCH: usize = 16;
 
 /// A batch waits only briefly for a lock, so a row that someone holds delays none but its own
 /// write. Each statement is planned once, as index lookups, however small its tables are then.
@@ -113,10 +115,12 @@ async fn serve<W: Write>(connections: &PgPool, mut arrivals: mpsc::UnboundedRece
     }
 }
 
+/// Half of a crowd. All of it would go from step to step as one, with the server and Postgres each
+/// waiting for the other in turn.
 fn take_batch<W: Write>(waiting: &mut Vec<Waiting<W>>) -> Vec<Waiting<W>> {
-    let mut keys = HashSet::new();
+    let (mut keys, most) = (HashSet::new(), (waiting.len() / 2).clamp(UNDIVIDED_BATCH, MAX_BATCH));
     let mut batch: Vec<_> =
-        waiting.extract_if(.., |it| keys.len() < MAX_BATCH && keys.insert(it.write.key())).collect();
+        waiting.extract_if(.., |it| keys.len() < most && keys.insert(it.write.key())).collect();
     batch.sort_by_key(|it| it.write.key());
     batch
 }
