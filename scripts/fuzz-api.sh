@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Sends a throwaway server odd requests, as a member and as an admin, and fails on a 5xx or a panic. Linux only.
 #
-#   scripts/fuzz-api.sh [sweep [PATH_PATTERN] | schemathesis [OPTION...]]
+#   scripts/fuzz-api.sh [sweep [PATH_PATTERN] | schemathesis [OPTION...] | stalls [LINE_PATTERN]]
 #
-# With no argument it does both. OPENDUET_BIN_DIR names a directory of built programs, to run in place of a build.
+# With no argument it does the first two. `stalls` waits out the time limits instead.
+# OPENDUET_BIN_DIR names a directory of built programs, to run in place of a build.
 set -euo pipefail
 source "$(dirname "$0")/lib/common.sh"
 source scripts/lib/programs.sh
@@ -11,6 +12,7 @@ source scripts/lib/test-tools.sh
 source scripts/lib/test-postgres.sh
 
 venv=$TEST_CACHE/schemathesis
+PART_LIMIT=30m
 
 prepare() {
   if [[ -z ${OPENDUET_BIN_DIR:-} ]]; then
@@ -57,6 +59,12 @@ export DATABASE_URL=$TEST_DATABASE_URL OPENDUET_DATA_DIR=$work/data OPENDUET_ENV
   OPENDUET_COMPUTER=sandbox OPENDUET_EMBEDDINGS=off OPENDUET_ALLOW_PRIVATE_HOSTS=$fakes OPENDUET_BOT_PRIVATE_HOSTS=$fakes \
   OPENDUET_FAKE_GOOGLE_URL=http://$fakes GOOGLE_OAUTH_CLIENT_ID=demo GOOGLE_OAUTH_CLIENT_SECRET=demo \
   FUZZ_URL=http://127.0.0.1:3010 FUZZ_PASSWORD='a throwaway passphrase' PYTHONDONTWRITEBYTECODE=1
+part=${1:-both}
+if [[ $part == stalls ]]; then
+  stalling=127.0.0.1:4901
+  export OPENDUET_FAKE_GOOGLE_URL=http://$stalling OPENDUET_FAKE_CHAT_URL=http://$stalling \
+    OPENDUET_BOT_PRIVATE_HOSTS=$stalling OPENDUET_ALLOW_PRIVATE_HOSTS=$stalling,127.0.0.1:4902,127.0.0.1:4903
+fi
 "$bin/openduet-demo" --port "${fakes#*:}" 2>/dev/null &
 started+=($!)
 "$bin/openduet" serve >"$work/log" 2>&1 &
@@ -65,20 +73,30 @@ wait_until 120 "$bin/openduet" ready "$FUZZ_URL" || die "The server did not star
 "$bin/openduet" user add member@example.org <<<"$FUZZ_PASSWORD" >/dev/null
 "$bin/openduet" user add --admin admin@example.org <<<"$FUZZ_PASSWORD" >/dev/null
 
-part=${1:-both} failed=0 root=$PWD
+failed=0 root=$PWD
 cd "$work"
 export PYTHONPATH=$root/scripts/fuzz_api
+
+# bounded WHAT COMMAND...: a part that does not end is a failure too.
+bounded() {
+  say "$1"
+  timeout "$PART_LIMIT" "${@:2}" && return
+  [[ $? != 124 ]] || say "It did not end within $PART_LIMIT"
+  failed=1
+}
+
+if [[ $part == stalls ]]; then
+  FUZZ_ROLE='admin' bounded "Waiting out the time limits" "$venv/bin/python" -m stalls "${@:2}"
+fi
 # The member goes first, since the admin's requests leave the settings in any state.
 for role in member admin; do
   export FUZZ_ROLE=$role
-  if [[ $part != schemathesis ]]; then
-    say "Sweeping as the $role"
-    "$venv/bin/python" -m sweep "${@:2}" || failed=1
+  if [[ $part == sweep || $part == both ]]; then
+    bounded "Sweeping as the $role" "$venv/bin/python" -m sweep "${@:2}"
   fi
-  if [[ $part != sweep ]]; then
-    say "Running schemathesis as the $role"
-    SCHEMATHESIS_HOOKS=hooks "$venv/bin/schemathesis" --config-file "$PYTHONPATH/schemathesis.toml" \
-      run "$root/web/openapi.json" --url "$FUZZ_URL" "${@:2}" || failed=1
+  if [[ $part == schemathesis || $part == both ]]; then
+    SCHEMATHESIS_HOOKS=hooks bounded "Running schemathesis as the $role" "$venv/bin/schemathesis" \
+      --config-file "$PYTHONPATH/schemathesis.toml" run "$root/web/openapi.json" --url "$FUZZ_URL" "${@:2}"
   fi
 done
 
