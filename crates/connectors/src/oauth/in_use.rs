@@ -29,6 +29,10 @@ impl<T> InUse<T> {
         *used = now;
         state.clone()
     }
+
+    pub fn remove(&mut self, account: &Uuid) {
+        self.accounts.remove(account);
+    }
 }
 
 #[cfg(test)]
