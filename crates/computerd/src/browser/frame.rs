@@ -62,11 +62,8 @@ impl Frame {
         let params = json!({ "frameId": id, "worldName": "openduet" });
         let world = frame.call("Page.createIsolatedWorld", params).await?;
         frame.context = world["executionContextId"].as_i64().unwrap_or_default();
-        frame.session.tell("Runtime.evaluate", json!({ "expression": SCRIPTS, "contextId": frame.context }));
-        let numbering = format!("duet.numberFrom({first_ref}, {REFS_A_FRAME})");
-        frame
-            .session
-            .tell("Runtime.evaluate", json!({ "expression": numbering, "contextId": frame.context }));
+        let scripts = format!("{SCRIPTS}duet.numberFrom({first_ref}, {REFS_A_FRAME})");
+        frame.session.tell("Runtime.evaluate", json!({ "expression": scripts, "contextId": frame.context }));
         Ok(frame)
     }
 

@@ -102,7 +102,7 @@ impl Tab {
         }
     }
 
-    /// Sends input that our script is guarding, and fails if the guard had to stop it.
+    /// Sends input that our script is guarding, and fails if that had to stop it, or the page refused it.
     pub async fn send(&mut self, it: &Inspected, method: &str, events: Vec<Value>) -> Result<()> {
         let sent: Vec<_> = events.into_iter().map(|event| it.frame.call(method, event)).collect();
         match try_join_all(sent).await {

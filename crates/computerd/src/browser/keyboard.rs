@@ -16,16 +16,10 @@ impl Tab {
         if it.facts.control.as_ref().is_some_and(|control| control.input_type == "password") {
             self.state.send_modify(|state| state.remember_passwords(vec![text.to_owned()]));
         }
-        let arguments = json!([it.element, text]);
-        if !it.frame.run::<bool>("readyToType", arguments.clone()).await? {
+        if !it.frame.run::<bool>("readyToType", json!([it.element, text])).await? {
             return self.after_input().await;
         }
-        self.send(it, "Input.insertText", vec![json!({ "text": text })]).await?;
-        match it.frame.run("checkTyped", arguments).await {
-            // Typing made the page move on, or ask something.
-            Err(Error::Protocol(_) | Error::Stale | Error::Blocked) => Ok(()),
-            checked => checked,
-        }
+        self.send(it, "Input.insertText", vec![json!({ "text": text })]).await
     }
 
     pub async fn fill_and_enter(&mut self, it: &Inspected, text: &str, step: &Step) -> Result<&'static str> {

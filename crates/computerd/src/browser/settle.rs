@@ -35,8 +35,8 @@ impl Tab {
         Ok(())
     }
 
-    /// Lets the page run what it has queued, and returns why its guards stopped the last input, if
-    /// they did. Returns early if it starts to navigate, since Chromium holds calls back until the
+    /// Lets the page run what it has queued, and returns why the last input came to nothing, if
+    /// it did. Returns early if it starts to navigate, since Chromium holds calls back until the
     /// next page arrives.
     pub async fn next_task(&mut self) -> Result<Option<String>> {
         let mut state = self.state.subscribe();

@@ -12,7 +12,6 @@
 
   let guard = null;
   let asksForDownload = false;
-  let textBefore = "";
 
   // The first event decides for the whole gesture; later ones may find the page already changed.
   function watch(types, isOnTarget, why) {
@@ -33,13 +32,13 @@
     asksForDownload ||= event.downloadRequest !== null;
   });
 
-  // Resolves to why the last input was stopped, if it was, whether it asked for a download, and whether the tab is closing.
+  // Resolves to why the last input was stopped or refused, if it was, whether it asked for a download, and whether the tab is closing.
   duet.nextTask = async () => {
     const last = guard;
     guard = null;
     last?.listening.abort();
     await new Promise((resolve) => setTimeout(resolve));
-    const outcome = [last?.missed ? last.why : null, asksForDownload, top.closed];
+    const outcome = [last?.missed ? last.why : (last?.refusal?.() ?? null), asksForDownload, top.closed];
     asksForDownload = false;
     return outcome;
   };
@@ -150,6 +149,8 @@
 
   const textOf = (element) => (matches(element, "input, textarea") ? element.value : element.innerText.trim());
 
+  const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+
   function announceChange(element) {
     for (const type of ["input", "change"]) element.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
   }
@@ -168,7 +169,7 @@
     duet.checkTakes(element, text);
     visiblePoint(element);
     duet.readyToPress(element);
-    textBefore = textOf(element);
+    const textBefore = textOf(element);
     if (PICKERS.includes(element.type)) {
       guard.listening.abort();
       element.value = text;
@@ -181,15 +182,10 @@
     }
     if (matches(element, "input, textarea")) element.select();
     else getSelection().selectAllChildren(element);
+    // A field may reformat what it is given, so only one that stayed as it was has refused it.
+    const isRefused = () => duet.safe(element).isConnected && textOf(element) === textBefore && letters(textBefore) !== letters(text);
+    guard.refusal = () => (isRefused() ? "The field did not take the text." : null);
     return true;
-  };
-
-  // A field may reformat what it is given, so only one that stayed as it was has refused it.
-  duet.checkTyped = (element, text) => {
-    const letters = (some) => some.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
-    const refused = textOf(element) === textBefore && letters(textBefore) !== letters(text);
-    if (refused) throw "The field did not take the text.";
-    return null;
   };
 
   duet.isChecked = (element) => {
