@@ -12,6 +12,7 @@ mod workloads;
 use std::io::{Write, stdout};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
@@ -20,7 +21,10 @@ use tokio::signal::unix::{SignalKind, signal};
 
 use crate::report::Comparison;
 use crate::rig::{Rig, Scale, Side};
+use crate::servers::procfs;
 use crate::workloads::Workload;
+
+const NOTABLE_STOLEN_CORES: f64 = 0.1;
 
 #[derive(Parser)]
 #[command(name = "scripts/bench.sh", bin_name = "scripts/bench.sh")]
@@ -86,11 +90,13 @@ async fn run(args: &Args) -> Result<()> {
 async fn compare(workload: &Workload, rig: &Rig) -> Result<Vec<Comparison>> {
     let mut comparisons: Vec<Comparison> = workload.rows.iter().map(Comparison::new).collect();
     for round in 1..=rig.scale.rounds {
-        for side in if round % 2 == 1 { [Side::Ours, Side::Peer] } else { [Side::Peer, Side::Ours] } {
-            let measured = (workload.measure)(rig, side).await;
-            let values = measured.with_context(|| {
-                format!("{} failed for {side:?}. {}", workload.rows[0].name, rig.surroundings.end_of_log())
-            })?;
+        let sides = if round % 2 == 1 { [Side::Ours, Side::Peer] } else { [Side::Peer, Side::Ours] };
+        let (started, stolen) = (Instant::now(), procfs::stolen_time()?);
+        let measured = workload.measure.round(rig, sides).await;
+        let measured = measured.with_context(|| {
+            format!("{} failed. {}", workload.rows[0].name, rig.surroundings.end_of_log())
+        })?;
+        for (side, values) in sides.into_iter().zip(measured) {
             for (comparison, value) in comparisons.iter_mut().zip(values) {
                 eprintln!(
                     "{}, round {round}, {side:?}: {value:.2} {}",
@@ -98,6 +104,10 @@ async fn compare(workload: &Workload, rig: &Rig) -> Result<Vec<Comparison>> {
                 );
                 comparison.add(side, value);
             }
+        }
+        let cores = (procfs::stolen_time()? - stolen).div_duration_f64(started.elapsed());
+        if cores > NOTABLE_STOLEN_CORES {
+            eprintln!("The machine's host withheld {cores:.2} cores in that round.");
         }
     }
     if let Some(limit) = workload.limit {

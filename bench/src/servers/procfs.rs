@@ -1,4 +1,4 @@
-//! What Linux says of a process.
+//! What Linux says of a process, and of the machine.
 
 use std::fs;
 use std::time::Duration;
@@ -23,6 +23,12 @@ pub fn cpu_time(parents: &[u32]) -> Result<Duration> {
         }
     }
     Ok(TICK * ticks)
+}
+
+/// How long this virtual machine's cores have waited for their host.
+pub fn stolen_time() -> Result<Duration> {
+    let stat = fs::read_to_string("/proc/stat")?;
+    Ok(TICK * stat.split_whitespace().nth(8).context("/proc/stat is short")?.parse::<u32>()?)
 }
 
 /// A size from the process's status, such as `VmRSS:`.

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 use tokio::process::Command;
 
-use super::{Better, Row, Workload, audit, mail};
+use super::{Better, Measure, Row, Workload, audit, mail};
 use crate::browsing::chromium;
 use crate::load::Endpoint;
 use crate::rig::{Rig, Side};
@@ -21,17 +21,17 @@ pub static WORKLOADS: &[Workload] = &[
             Row { name: "app-first-load", unit: "KB", better: Better::Lower, target: 1.0 },
             Row { name: "app-brief", unit: "ms", better: Better::Lower, target: 1.0 },
         ],
-        measure: |rig, side| Box::pin(opening(rig, side)),
+        measure: Measure::EachSide(|rig, side| Box::pin(opening(rig, side))),
         limit: None,
     },
     Workload {
         rows: &[Row { name: "app-thread", unit: "ms", better: Better::Lower, target: 1.0 }],
-        measure: |rig, side| Box::pin(long_thread(rig, side)),
+        measure: Measure::EachSide(|rig, side| Box::pin(long_thread(rig, side))),
         limit: None,
     },
     Workload {
         rows: &[Row { name: "app-audit", unit: "ms", better: Better::Lower, target: 1.0 }],
-        measure: |rig, side| Box::pin(long_log(rig, side)),
+        measure: Measure::EachSide(|rig, side| Box::pin(long_log(rig, side))),
         limit: None,
     },
 ];

@@ -7,7 +7,7 @@ use chrono::{SecondsFormat, TimeDelta, Utc};
 use sqlx::{Connection, PgConnection};
 use tempfile::NamedTempFile;
 
-use super::{Better, Row, Workload, gateway, policy};
+use super::{Better, Measure, Row, Workload, gateway, policy};
 use crate::report::median;
 use crate::rig::{Rig, Side};
 use crate::servers::{Scratch, timed};
@@ -22,7 +22,7 @@ pub static WORKLOADS: &[Workload] = &[Workload {
         Row { name: "audit-replay", unit: "s", better: Better::Lower, target: 1.0 },
         Row { name: "audit-memory", unit: "MiB", better: Better::Lower, target: 1.0 },
     ],
-    measure: |rig, side| Box::pin(measure(rig, side)),
+    measure: Measure::EachSide(|rig, side| Box::pin(measure(rig, side))),
     limit: None,
 }];
 

@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::browsing::bare::Bare;
 use crate::browsing::{AgentBrowser, Driver, Ours, Playwright, check_effect, pages, round};
 use crate::report::median;
@@ -16,34 +16,62 @@ pub static WORKLOADS: &[Workload] = &[Workload {
         Row { name: "browser-text", unit: "KB", better: Better::Lower, target: 2.0 },
         Row { name: "browser-text-narrow", unit: "KB", better: Better::Lower, target: 1.0 },
     ],
-    measure: |rig, side| Box::pin(measure(rig, side)),
+    measure: Measure::Interleaved(|rig, sides| Box::pin(measure(rig, sides))),
     limit: Some(|rig| Box::pin(limit(rig))),
 }];
 
-/// The peer's figure in each row is that of whichever does better there.
-async fn measure(rig: &Rig, side: Side) -> Result<Vec<f64>> {
-    if side == Side::Ours {
-        return figures(rig, "OpenDuet", Ours::start(rig, &urls(rig)[0]).await?).await;
+/// All three stay open and take each page in turn. The peer's figure in a row is that of whichever does better there.
+async fn measure(rig: &Rig, sides: [Side; 2]) -> Result<[Vec<f64>; 2]> {
+    let urls = urls(rig);
+    let mut playwright = Entrant::new("Playwright MCP", Playwright::start().await?, &urls[0]).await?;
+    let mut agent_browser = Entrant::new("agent-browser", AgentBrowser::start()?, &urls[0]).await?;
+    let mut ours = Entrant::new("OpenDuet", Ours::start(rig, &urls[0]).await?, &urls[0]).await?;
+    for url in &urls {
+        playwright.take(rig, url).await?;
+        for side in sides {
+            match side {
+                Side::Ours => ours.take(rig, url).await?,
+                Side::Peer => agent_browser.take(rig, url).await?,
+            }
+        }
     }
-    let one = figures(rig, "Playwright MCP", Playwright::start().await?).await?;
-    let other = figures(rig, "agent-browser", AgentBrowser::start()?).await?;
-    Ok(one.into_iter().zip(other).map(|(one, other)| one.min(other)).collect())
+    let ours = ours.finish().await?;
+    let peers = playwright.finish().await?.into_iter().zip(agent_browser.finish().await?);
+    let peer: Vec<f64> = peers.map(|(one, other)| one.min(other)).collect();
+    Ok(sides.map(|side| if side == Side::Ours { ours.clone() } else { peer.clone() }))
 }
 
-async fn figures(rig: &Rig, name: &str, mut driver: impl Driver) -> Result<Vec<f64>> {
-    let (mut millis, mut text, mut narrow) = (Vec::new(), Vec::new(), Vec::new());
-    for url in urls(rig) {
-        // This one also warms up.
-        narrow.push(round(&mut driver, &url, true).await? as f64 / 1000.0);
-        let mut bytes = 0;
-        millis
-            .push(time(rig, async || round(&mut driver, &url, false).await.map(|read| bytes = read)).await?);
-        text.push(bytes as f64 / 1000.0);
-        check_effect(&mut driver).await?;
+/// A program, with its figures for each page so far.
+struct Entrant<D> {
+    name: &'static str,
+    driver: D,
+    millis: Vec<f64>,
+    text: Vec<f64>,
+    narrow: Vec<f64>,
+}
+
+impl<D: Driver> Entrant<D> {
+    /// Opens a page, so that no browser starts while another is being timed.
+    async fn new(name: &'static str, mut driver: D, url: &str) -> Result<Self> {
+        driver.navigate(url).await?;
+        Ok(Self { name, driver, millis: Vec::new(), text: Vec::new(), narrow: Vec::new() })
     }
-    driver.close().await?;
-    eprintln!("{name} on {:?}: {millis:.0?} ms, {text:.1?} KB, narrow {narrow:.1?} KB", pages::NAMES);
-    Ok([millis, text, narrow].iter().map(|values| geometric_mean(values)).collect())
+
+    async fn take(&mut self, rig: &Rig, url: &str) -> Result<()> {
+        let (driver, mut bytes) = (&mut self.driver, 0);
+        // This one also warms up.
+        self.narrow.push(round(driver, url, true).await? as f64 / 1000.0);
+        self.millis.push(time(rig, async || round(driver, url, false).await.map(|read| bytes = read)).await?);
+        self.text.push(bytes as f64 / 1000.0);
+        check_effect(driver).await.context(self.name)
+    }
+
+    async fn finish(self) -> Result<Vec<f64>> {
+        let Self { name, driver, millis, text, narrow } = self;
+        driver.close().await?;
+        eprintln!("{name} on {:?}: {millis:.0?} ms, {text:.1?} KB, narrow {narrow:.1?} KB", pages::NAMES);
+        Ok([millis, text, narrow].iter().map(|values| geometric_mean(values)).collect())
+    }
 }
 
 async fn limit(rig: &Rig) -> Result<String> {

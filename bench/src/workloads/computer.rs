@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::rig::{Rig, Side};
 
 const BUDGETS: [f64; 2] = [150.0, 2000.0];
@@ -23,7 +23,7 @@ pub static WORKLOADS: &[Workload] = &[Workload {
         Row { name: "computer-paused", unit: "ms", better: Better::Lower, target: 1.0 },
         Row { name: "computer-cold", unit: "ms", better: Better::Lower, target: 1.0 },
     ],
-    measure: |rig, side| Box::pin(measure(rig, side)),
+    measure: Measure::EachSide(|rig, side| Box::pin(measure(rig, side))),
     limit: None,
 }];
 

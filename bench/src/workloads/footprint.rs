@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::rig::{Rig, Side};
 
 pub static WORKLOADS: &[Workload] = &[Workload {
@@ -8,7 +8,7 @@ pub static WORKLOADS: &[Workload] = &[Workload {
         Row { name: "idle-memory", unit: "MiB", better: Better::Lower, target: 3.0 },
         Row { name: "start", unit: "ms", better: Better::Lower, target: 4.0 },
     ],
-    measure: |rig, side| Box::pin(start_and_rest(rig, side)),
+    measure: Measure::EachSide(|rig, side| Box::pin(start_and_rest(rig, side))),
     limit: None,
 }];
 

@@ -22,7 +22,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 use uuid::Uuid;
 
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::rig::{Rig, Side};
 use crate::servers::Scratch;
 
@@ -31,7 +31,7 @@ pub const BOT: &str = "bench";
 
 pub static WORKLOADS: &[Workload] = &[Workload {
     rows: &[Row { name: "gateway-rate", unit: "actions/s", better: Better::Higher, target: 0.7 }],
-    measure: |rig, side| Box::pin(measure(rig, side)),
+    measure: Measure::EachSide(|rig, side| Box::pin(measure(rig, side))),
     limit: None,
 }];
 

@@ -18,7 +18,7 @@ use tokio_util::task::AbortOnDropHandle;
 use uuid::Uuid;
 
 use super::gateway::{BOT, new_person, timed_calls};
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::report::median;
 use crate::rig::{Rig, Side};
 
@@ -26,7 +26,7 @@ const BUDGET_MS: f64 = 3.0;
 
 pub static WORKLOADS: &[Workload] = &[Workload {
     rows: &[Row { name: "mcp-overhead", unit: "ms", better: Better::Lower, target: 1.0 }],
-    measure: |rig, side| Box::pin(measure(rig, side)),
+    measure: Measure::EachSide(|rig, side| Box::pin(measure(rig, side))),
     limit: None,
 }];
 

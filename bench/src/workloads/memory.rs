@@ -10,7 +10,7 @@ use openduet_store::memories::Meaning;
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;
 
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::report::percentile;
 use crate::rig::{Rig, Side};
 
@@ -25,7 +25,7 @@ pub static WORKLOADS: &[Workload] = &[Workload {
         Row { name: "recall", unit: "ms", better: Better::Lower, target: 1.0 },
         Row { name: "recall-few-of-many", unit: "ms", better: Better::Lower, target: 1.0 },
     ],
-    measure: |rig, side| Box::pin(measure(rig, side)),
+    measure: Measure::EachSide(|rig, side| Box::pin(measure(rig, side))),
     limit: None,
 }];
 

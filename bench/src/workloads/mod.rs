@@ -15,7 +15,7 @@ mod routines;
 mod turns;
 mod wide;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use futures::future::LocalBoxFuture;
 
 pub use self::gateway::new_person;
@@ -25,10 +25,28 @@ type Measuring<'a, T> = LocalBoxFuture<'a, Result<T>>;
 
 pub struct Workload {
     pub rows: &'static [Row],
-    /// One round on one side, giving a figure for each row.
-    pub measure: fn(&Rig, Side) -> Measuring<Vec<f64>>,
+    pub measure: Measure,
     /// Describes the best that the harness itself allows.
     pub limit: Option<fn(&Rig) -> Measuring<String>>,
+}
+
+/// One round, giving a figure for each row. The sides come in the order in which they are to go.
+pub enum Measure {
+    EachSide(fn(&Rig, Side) -> Measuring<Vec<f64>>),
+    /// For a round so long that the machine's speed changes within it.
+    Interleaved(fn(&Rig, [Side; 2]) -> Measuring<[Vec<f64>; 2]>),
+}
+
+impl Measure {
+    pub async fn round(&self, rig: &Rig, sides: [Side; 2]) -> Result<[Vec<f64>; 2]> {
+        match self {
+            Self::Interleaved(measure) => measure(rig, sides).await,
+            Self::EachSide(measure) => {
+                let of = async |side| measure(rig, side).await.with_context(|| format!("for {side:?}"));
+                Ok([of(sides[0]).await?, of(sides[1]).await?])
+            }
+        }
+    }
 }
 
 pub struct Row {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::rig::{Rig, Side};
 
 const BUDGET_MS: f64 = 1000.0;
@@ -18,7 +18,7 @@ pub static WORKLOADS: &[Workload] = &[Workload {
         Row { name: "export-pptx", unit: "ms", better: Better::Lower, target: 1.0 },
         Row { name: "export-pdf", unit: "ms", better: Better::Lower, target: 1.0 },
     ],
-    measure: |rig, side| Box::pin(measure(rig, side)),
+    measure: Measure::EachSide(|rig, side| Box::pin(measure(rig, side))),
     limit: None,
 }];
 

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use openduet_policy::{Context, Policy, PolicyDocument, Verdict};
 use serde_json::{Value, json};
 
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::rig::{Rig, Side};
 use crate::servers::{bun, output_of};
 
@@ -16,12 +16,12 @@ const RULES: usize = 200;
 pub static WORKLOADS: &[Workload] = &[
     Workload {
         rows: &[Row { name: "policy", unit: "µs", better: Better::Lower, target: 10.0 }],
-        measure: |rig, side| Box::pin(decide(rig, side, "cel-js")),
+        measure: Measure::EachSide(|rig, side| Box::pin(decide(rig, side, "cel-js"))),
         limit: None,
     },
     Workload {
         rows: &[Row { name: "policy-precompiled", unit: "µs", better: Better::Lower, target: 1.0 }],
-        measure: |rig, side| Box::pin(decide(rig, side, "@marcbachmann/cel-js")),
+        measure: Measure::EachSide(|rig, side| Box::pin(decide(rig, side, "@marcbachmann/cel-js"))),
         limit: None,
     },
 ];

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use sqlx::{Connection, PgConnection};
 
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::rig::{Rig, Side};
 
 const BUDGET_SECONDS: f64 = 5.0;
@@ -16,12 +16,12 @@ const TIME_LIMIT: Duration = Duration::from_secs(600);
 pub static WORKLOADS: &[Workload] = &[
     Workload {
         rows: &[Row { name: "routines-minute", unit: "s", better: Better::Lower, target: 1.0 }],
-        measure: |rig, side| Box::pin(greatest_lateness(rig, side, SPREAD_SECONDS)),
+        measure: Measure::EachSide(|rig, side| Box::pin(greatest_lateness(rig, side, SPREAD_SECONDS))),
         limit: None,
     },
     Workload {
         rows: &[Row { name: "routines-instant", unit: "s", better: Better::Lower, target: 1.0 }],
-        measure: |rig, side| Box::pin(greatest_lateness(rig, side, 0.0)),
+        measure: Measure::EachSide(|rig, side| Box::pin(greatest_lateness(rig, side, 0.0))),
         limit: None,
     },
 ];

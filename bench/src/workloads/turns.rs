@@ -3,7 +3,7 @@ use std::time::Instant;
 use anyhow::Result;
 use futures::future::try_join_all;
 
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::load::{Endpoint, Turn};
 use crate::report::{median, percentile};
 use crate::rig::{Rig, Side};
@@ -19,7 +19,7 @@ pub static WORKLOADS: &[Workload] = &[
             Row { name: "turn-cpu-relay", unit: "ms", better: Better::Lower, target: 3.0 },
             Row { name: "turn-rate-relay", unit: "turns/s", better: Better::Higher, target: 3.0 },
         ],
-        measure: |rig, side| Box::pin(throughput(rig, side, Bot::Relay)),
+        measure: Measure::EachSide(|rig, side| Box::pin(throughput(rig, side, Bot::Relay))),
         limit: Some(|rig| Box::pin(throughput_limit(rig, Bot::Relay))),
     },
     Workload {
@@ -27,17 +27,17 @@ pub static WORKLOADS: &[Workload] = &[
             Row { name: "turn-cpu-builtin", unit: "ms", better: Better::Lower, target: 5.0 },
             Row { name: "turn-rate-builtin", unit: "turns/s", better: Better::Higher, target: 5.0 },
         ],
-        measure: |rig, side| Box::pin(throughput(rig, side, Bot::BuiltIn)),
+        measure: Measure::EachSide(|rig, side| Box::pin(throughput(rig, side, Bot::BuiltIn))),
         limit: Some(|rig| Box::pin(throughput_limit(rig, Bot::BuiltIn))),
     },
     Workload {
         rows: &[Row { name: "first-token", unit: "ms", better: Better::Lower, target: 2.0 }],
-        measure: |rig, side| Box::pin(first_token(rig, side)),
+        measure: Measure::EachSide(|rig, side| Box::pin(first_token(rig, side))),
         limit: None,
     },
     Workload {
         rows: &[Row { name: "long-thread", unit: "ms", better: Better::Lower, target: 1.0 }],
-        measure: |rig, side| Box::pin(long_thread(rig, side)),
+        measure: Measure::EachSide(|rig, side| Box::pin(long_thread(rig, side))),
         limit: None,
     },
     Workload {
@@ -45,7 +45,7 @@ pub static WORKLOADS: &[Workload] = &[
             Row { name: "crowd-delay", unit: "ms", better: Better::Lower, target: 10.0 },
             Row { name: "crowd-memory", unit: "MiB", better: Better::Lower, target: 4.0 },
         ],
-        measure: |rig, side| Box::pin(crowd(rig, side)),
+        measure: Measure::EachSide(|rig, side| Box::pin(crowd(rig, side))),
         limit: Some(|rig| Box::pin(crowd_limit(rig))),
     },
 ];

@@ -15,7 +15,7 @@ use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 
 pub(super) use self::gmail::with_brief;
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::servers::Server;
 
 pub static WORKLOADS: &[Workload] = &[
@@ -24,7 +24,7 @@ pub static WORKLOADS: &[Workload] = &[
             Row { name: "brief-cold", unit: "ms", better: Better::Lower, target: 3.0 },
             Row { name: "brief-open", unit: "ms", better: Better::Lower, target: 100.0 },
         ],
-        measure: |rig, side| Box::pin(gmail::measure(rig, side)),
+        measure: Measure::EachSide(|rig, side| Box::pin(gmail::measure(rig, side))),
         limit: None,
     },
     Workload {
@@ -32,17 +32,17 @@ pub static WORKLOADS: &[Workload] = &[
             Row { name: "brief-large", unit: "ms", better: Better::Lower, target: 1.0 },
             Row { name: "imap-arrival", unit: "ms", better: Better::Lower, target: 1.0 },
         ],
-        measure: |rig, side| Box::pin(imap::measure(rig, side)),
+        measure: Measure::EachSide(|rig, side| Box::pin(imap::measure(rig, side))),
         limit: None,
     },
     Workload {
         rows: &[Row { name: "mbox-memory", unit: "MiB", better: Better::Lower, target: 1.0 }],
-        measure: |rig, side| Box::pin(mbox::measure(rig, side)),
+        measure: Measure::EachSide(|rig, side| Box::pin(mbox::measure(rig, side))),
         limit: None,
     },
     Workload {
         rows: &[Row { name: "idle-cpu", unit: "% of a core", better: Better::Lower, target: 1.0 }],
-        measure: |rig, side| Box::pin(idle::measure(rig, side)),
+        measure: Measure::EachSide(|rig, side| Box::pin(idle::measure(rig, side))),
         limit: None,
     },
 ];

@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 use self::catalogue::Catalogue;
 use self::install::{Install, Size};
 use self::script::Script;
-use super::{Better, Row, Workload};
+use super::{Better, Measure, Row, Workload};
 use crate::rig::{Rig, Side};
 
 const ROUTE_BUDGET_MS: f64 = 50.0;
@@ -24,12 +24,12 @@ const MAX_COMMAND_SAMPLES: usize = 3;
 pub static WORKLOADS: &[Workload] = &[
     Workload {
         rows: &[row("routes-new"), row("commands-new")],
-        measure: |rig, side| Box::pin(measure(rig, side, Size::New)),
+        measure: Measure::EachSide(|rig, side| Box::pin(measure(rig, side, Size::New))),
         limit: None,
     },
     Workload {
         rows: &[row("routes-large"), row("commands-large")],
-        measure: |rig, side| Box::pin(measure(rig, side, Size::Large)),
+        measure: Measure::EachSide(|rig, side| Box::pin(measure(rig, side, Size::Large))),
         limit: None,
     },
 ];
