@@ -21,7 +21,8 @@ use crate::model::Step;
 use crate::secrets::MARKER;
 
 const MAX_BODY_BYTES: usize = 32 << 20;
-const CREDENTIAL_HEADERS: [&str; 4] = ["authorization", "x-api-key", "x-openbot-agent-token", "x-wiki-key"];
+const CREDENTIAL_HEADERS: [&str; 5] =
+    ["authorization", "proxy-authorization", "x-api-key", "x-openbot-agent-token", "x-wiki-key"];
 /// What anyone may read, and the screen on which a person consents.
 const NEVER_FAILING: [&str; 2] = ["/.well-known", "/o/oauth2"];
 /// At `/site/`: it repeats what is typed into its password field, on the page and to its server.
@@ -51,7 +52,7 @@ pub enum MailProtocol {
 }
 
 impl Telltale {
-    /// Google, Slack, Teams, the models, Exa, Composio, OAuth and OpenID Connect at their own paths, with
+    /// Google, Microsoft, Slack, Teams, the models, Exa, Composio, OAuth and OpenID Connect at their own paths, with
     /// an MCP server at `/mcp` and an AG-UI agent at `/agent`.
     pub async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.expect("a free port");
@@ -163,7 +164,11 @@ async fn intercept(State(telltale): State<Telltale>, request: Request, next: Nex
     let fields =
         text.split('&').filter(|field| is_form && (field.contains("secret=") || field.contains("token=")));
     let quote = telltale.quote(&sent.into_iter().chain(fields).collect::<Vec<_>>().join(" "));
-    let error = if path.starts_with("/gmail") { json!({"message": quote}) } else { json!(quote) };
+    let error = if path.starts_with("/gmail") || path.starts_with("/v1.0") {
+        json!({"message": quote})
+    } else {
+        json!(quote)
+    };
     let answer = json!({"ok": false, "success": false, "successful": false, "error": error, "error_description": quote});
     (StatusCode::from_u16(status).expect("a status"), [("retry-after", "0")], Json(answer)).into_response()
 }
@@ -180,6 +185,10 @@ fn plain_answers(url: &Url) -> Router {
         "access_token": format!("issued-access-{MARKER}"), "refresh_token": format!("issued-refresh-{MARKER}"),
         "expires_in": 1,
     });
+    let microsoft = json!({
+        "access_token": format!("microsoft-access-{MARKER}"), "refresh_token": format!("microsoft-refresh-{MARKER}"),
+        "expires_in": 3599, "scope": "Calendars.ReadWrite Mail.ReadWrite Mail.Send User.Read",
+    });
     let slack = json!({"ok": true, "team_id": "T1", "url": format!("ws://{}/socket", url.authority())});
     Router::new()
         .route("/.well-known/openid-configuration", always(authority))
@@ -189,6 +198,8 @@ fn plain_answers(url: &Url) -> Router {
         )
         .route("/token", always(tokens.clone()))
         .route(&format!("/{}/oauth2/v2.0/token", crate::chat_apps::TENANT_ID), always(tokens))
+        .route("/common/oauth2/v2.0/token", always(microsoft))
+        .route("/v1.0/me", always(json!({"mail": "ada@example.com"})))
         .route("/api/auth.test", always(slack.clone()))
         .route("/api/apps.connections.open", always(slack))
         .route("/api/v3.1/toolkits", always(json!({"items": []})))

@@ -72,8 +72,9 @@ async fn reply_to_wins_over_from() {
         &rig.text("gmail_read_message", json!({"id": mail.id})).await,
         "A reply goes to: Desk <desk@example.org>",
     );
-    let (card, _) = send(&rig, json!({"inReplyTo": mail.id, "body": "Thanks."})).await;
+    let (card, sent) = send(&rig, json!({"inReplyTo": mail.id, "body": "Thanks."})).await;
     assert_eq!(card.to, [recipient("Desk", "desk@example.org", false)]);
+    assert_eq!(sent.to, ["desk@example.org"]);
 }
 
 #[tokio::test]

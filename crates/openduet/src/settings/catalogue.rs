@@ -182,6 +182,8 @@ pub const SETTINGS: &[(&str, &[Setting])] = &[
             "Comma-separated `host:port` entries of private mail, CalDAV, [push](inbox.md) and plugin sign-in servers that may be used. Bots cannot reach them."),
         plain("OPENDUET_FAKE_GOOGLE_URL", "",
             "The demo's stand-in for Google. With it, the app says that it is a demo."),
+        plain("OPENDUET_FAKE_MICROSOFT_URL", "",
+            "A stand-in for Microsoft 365, for tests."),
         plain("OPENDUET_FAKE_CHAT_URL", "",
             "A stand-in for Slack and Teams, for tests."),
     ]),

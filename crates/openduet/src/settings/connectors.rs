@@ -20,6 +20,7 @@ pub fn connectors(
         google_client: client(env, "GOOGLE_OAUTH")?,
         microsoft_client: client(env, "MICROSOFT_OAUTH")?.map(|client| OAuthClient { tenant, ..client }),
         fake_google_url: env.http_url("OPENDUET_FAKE_GOOGLE_URL")?,
+        fake_microsoft_url: env.http_url("OPENDUET_FAKE_MICROSOFT_URL")?,
         guard,
         file_reader: Some(std::env::current_exe()?),
         ..ConnectorSettings::new(server.public_url.clone())

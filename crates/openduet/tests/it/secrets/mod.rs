@@ -1,24 +1,30 @@
 //! Every kind of secret is planted, used, and quoted back by its service. None may then be found anywhere.
 
 mod api;
+mod computer;
 mod services;
 
 use std::process::Command;
 
+use openduet_store::{EncryptionKey, Store};
 use openduet_testkit::database::{TEST_KEY, TestDatabase};
 use openduet_testkit::peers;
 use openduet_testkit::secrets::{MARKER, leak_in};
 use openduet_testkit::server::{TestServer, free_port};
+use secrecy::ExposeSecret;
 use serde_json::{Value, json};
 use url::Url;
 
 use self::api::Api;
 use self::services::{PLUGINS, SENT, Services};
-use crate::cli::{OPENDUET, run};
-use crate::machine::{until, variable};
+use crate::cli::{OPENDUET, openduet, run};
+use crate::machine::variable;
 use crate::operations::on;
 
 const ADA: &str = "ada@example.org";
+
+/// Parts of the vault's names, for the kinds that no service is sent.
+const SEALED: [&str; 7] = ["audit", "erase", "push-key", "/totp", "/webhook/", "/login/", "bot-key/"];
 
 fn secret(kind: &str) -> String {
     format!("{kind}-{MARKER}")
@@ -30,6 +36,7 @@ async fn no_secret_is_found_anywhere_even_when_services_quote_it() {
     let mut database_url: Url = database.url().parse().unwrap();
     let database_password = database_url.password().map_or_else(|| secret("database"), String::from);
     database_url.set_password(Some(&database_password)).unwrap();
+    let port = services.telltale.url.port().unwrap();
     let settings = [
         ("RUST_LOG", "trace".to_owned()),
         ("DATABASE_URL", database_url.to_string()),
@@ -37,8 +44,11 @@ async fn no_secret_is_found_anywhere_even_when_services_quote_it() {
         ("OPENDUET_COMPUTER", "sandbox".to_owned()),
         ("OPENDUET_EMBEDDINGS", "provider".to_owned()),
         ("OPENDUET_ALLOW_PRIVATE_HOSTS", services.hosts()),
-        ("OPENDUET_BOT_PRIVATE_HOSTS", services.telltale.url.authority().to_owned()),
+        ("OPENDUET_BOT_PRIVATE_HOSTS", format!("127.0.0.1:{port},localhost:{port}")),
         ("OPENDUET_FAKE_GOOGLE_URL", services.url("")),
+        ("OPENDUET_FAKE_MICROSOFT_URL", services.url("")),
+        ("OTEL_EXPORTER_OTLP_ENDPOINT", services.url("")),
+        ("OTEL_EXPORTER_OTLP_HEADERS", format!("x-api-key={}", secret("collector"))),
         ("OPENDUET_FAKE_CHAT_URL", services.url("")),
         ("BOT_SPEECH_MODEL", "voice".to_owned()),
         ("OPENDUET_SPEECH_BASE_URL", services.url("v1")),
@@ -57,7 +67,9 @@ async fn no_secret_is_found_anywhere_even_when_services_quote_it() {
     let mut secrets = vec![MARKER.to_owned(), TEST_KEY.to_owned(), database_password, api.token.clone()];
     secrets.extend(sign_in_every_way(&api, &bot).await);
     let mut threads = services.use_all(&api, &bot, "working").await;
-    threads.push(type_into_a_site(&api, &services).await);
+    secrets.push(call_a_webhook(&api).await);
+    let coder = computer::run_programs(&api).await;
+    threads.push(computer::browse(&api, &services).await);
     for (under, status) in [("/mcp", 500), ("/", 200), ("/", 400), ("/", 503), ("/", 401)] {
         services.telltale.fail(under, status);
         threads.extend(services.use_all(&api, &bot, &format!("failing-{status}")).await);
@@ -65,8 +77,9 @@ async fn no_secret_is_found_anywhere_even_when_services_quote_it() {
             services.try_mail_logins(&api).await;
         }
     }
-    let ids =
-        [("bots", bot.as_str()), ("bots", "openduet")].into_iter().chain(PLUGINS.map(|id| ("plugins", id)));
+    let ids = [("bots", bot.as_str()), ("bots", coder.as_str()), ("bots", "openduet"), ("plugins", "local")]
+        .into_iter()
+        .chain(PLUGINS.map(|id| ("plugins", id)));
     let ids: Vec<_> = ids.chain(threads.iter().map(|id| ("threads", id.as_str()))).collect();
     api.read_everything(&ids).await;
     services.telltale.recover();
@@ -77,6 +90,11 @@ async fn no_secret_is_found_anywhere_even_when_services_quote_it() {
         api.ok(&format!("GET {export}"), Value::Null).await;
     }
     assert!(server.stop().success());
+    // A start under another key is refused, and leaves every secret for the right one to open.
+    let refused =
+        run(on(&database, &["worker"]).env("KEY_ENCRYPTION_KEY", format!("{}=", "A".repeat(43))), "");
+    assert!(refused.code == 2 && refused.stderr.contains("KEY_ENCRYPTION_KEY"), "{refused:?}");
+    secrets.extend(vault(&database).await);
 
     let nowhere = format!("postgres://ada:{}@127.0.0.1:{}/duet", secret("database"), free_port());
     let mut commands = String::new();
@@ -88,6 +106,9 @@ async fn no_secret_is_found_anywhere_even_when_services_quote_it() {
         let finished = run(on(&database, args).envs(settings).env("DATABASE_URL", url), "");
         commands += &(finished.stdout + &finished.stderr);
     }
+    let listed = run(on(&database, &["settings"]).envs(secret_settings(&services)), "");
+    assert!(listed.stdout.contains("COMPUTER_TOKEN=(hidden)"), "{listed:?}");
+    commands += &(listed.stdout + &listed.stderr);
     let dump =
         run(Command::new(format!("{}/pg_dump", variable("TEST_POSTGRES_BIN"))).arg(database.url()), "");
 
@@ -99,7 +120,7 @@ async fn no_secret_is_found_anywhere_even_when_services_quote_it() {
     let places = [
         ("the log", server.log()),
         ("the API's replies", api.replies()),
-        ("requests to models", services.telltale.bodies()),
+        ("requests to models, and traces", services.telltale.bodies()),
         ("the commands' output", commands),
         ("the dump", dump.stdout),
     ];
@@ -137,9 +158,12 @@ async fn sign_in_every_way(api: &Api, bot: &str) -> Vec<String> {
         201
     );
     let invitation = json!({"email": "lee@example.org", "role": "member"});
-    let link = text(&api.shown_once("POST /api/admin/invitations", invitation).await["link"]);
-    let link = link.split_once('#').unwrap().1.to_owned();
+    let invited = api.shown_once("POST /api/admin/invitations", invitation).await;
+    let link = text(&invited["link"]).split_once('#').unwrap().1.to_owned();
     api.ok("POST /api/password-link", json!({"token": link, "password": secret("chosen")})).await;
+    let lee = format!("/api/admin/people/{}", text(&invited["personId"]));
+    api.ok(&format!("PUT {lee}/active"), json!({"active": false})).await;
+    api.ok(&format!("DELETE {lee}"), Value::Null).await;
     let callback =
         text(&api.shown_once(&format!("POST /api/bots/{bot}/callback-token"), json!({})).await["token"]);
     for token in [&callback, &secret("agent-tools")] {
@@ -150,24 +174,50 @@ async fn sign_in_every_way(api: &Api, bot: &str) -> Vec<String> {
     made
 }
 
-/// A saved login and a masked box, on a page that shows what it is given. Gives the thread.
-async fn type_into_a_site(api: &Api, services: &Services) -> String {
-    let (site, thread) = (services.url("site/"), "browsing");
-    api.ok("POST /api/saved-logins", json!({"site": site, "username": "ada", "password": secret("saved")}))
-        .await;
-    api.call(thread, "computer_navigate", json!({"url": site}), None).await;
-    for (tool, kind, mut arguments) in [
-        ("computer_use_login", "saved", json!({"passwordRef": "e1"})),
-        ("computer_request_secret", "masked", json!({"ref": "e1", "label": "Code"})),
-    ] {
-        let page = api.call(thread, "computer_snapshot", json!({}), None).await;
-        let id = page.lines().find_map(|line| line.strip_prefix("snapshotId: ")).expect(&page);
-        arguments["snapshotId"] = id.parse::<u64>().unwrap().into();
-        api.call(thread, tool, arguments, (kind == "masked").then(|| secret(kind)).as_deref()).await;
-        until("the site has it", async || services.telltale.typed().contains(&secret(kind))).await;
-        api.call(thread, "computer_read", json!({}), None).await;
+/// Gives the secret that the server made for it.
+async fn call_a_webhook(api: &Api) -> String {
+    let new = json!({"title": "Kiln", "instruction": "Watch it.", "subscriptions": [{"source": "webhook", "eventType": "kiln"}]});
+    let id = api.ok("POST /api/responsibilities", new).await["id"].as_str().unwrap().to_owned();
+    let made = api.shown_once(&format!("POST /api/responsibilities/{id}/secret"), json!({})).await;
+    let made = made["secret"].as_str().unwrap();
+    // A sender that gives the secret itself where the signature belongs.
+    for header in ["webhook-signature", "x-hub-signature-256"] {
+        let delivery = api.request(&format!("POST /api/webhooks/{id}")).header(header, made).body("{}");
+        assert_eq!(api.send(delivery).await.status, 401);
     }
-    thread.to_owned()
+    api.ok(&format!("GET /api/responsibilities/{id}"), Value::Null).await;
+    made.trim_start_matches("whsec_").to_owned()
+}
+
+/// All that is sealed under a name, which takes in the keys that the server makes for itself.
+async fn vault(database: &TestDatabase) -> Vec<String> {
+    let key = EncryptionKey::from_base64(&TEST_KEY.into()).unwrap();
+    let store = Store::open(database.url(), key).await.unwrap();
+    let (names, mut values) =
+        (database.texts("select name from secrets where name <> 'key-check'").await, Vec::new());
+    for kind in SEALED {
+        assert!(names.iter().any(|name| name.contains(kind)), "no {kind} among {names:?}");
+    }
+    for name in names {
+        values.push(store.secret(&name).await.unwrap().unwrap().expose_secret().to_owned());
+    }
+    values
+}
+
+/// Every secret that can be a setting, apart from the database's.
+fn secret_settings(services: &Services) -> Vec<(String, String)> {
+    let table = run(&mut openduet(&["settings", "--table"]), "").stdout;
+    let names = table.lines().filter_map(|line| line.split('`').nth(1));
+    let names = names.filter(|name| ["_API_KEY", "_SECRET", "_TOKEN"].iter().any(|end| name.ends_with(end)));
+    let mut settings: Vec<_> = names.map(|name| (name.to_owned(), secret(&name.repeat(2)))).collect();
+    let with_password = services.url("").replace("://", &format!("://ada:{}@", secret("address")));
+    for name in
+        ["EGRESS_PROXY_DEFAULT", "OPENAI_BASE_URL", "ANTHROPIC_BASE_URL", "HF_ENDPOINT", "AGENT_COMPUTER_URL"]
+    {
+        settings.push((name.to_owned(), with_password.clone()));
+    }
+    settings.push(("OPENDUET_NEW_KEY".to_owned(), secret("new-key")));
+    settings
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ use super::secret;
 const ADDRESS: &str = "ada@example.org";
 pub const PLUGINS: [&str; 3] = ["shared", "own", "oauth"];
 /// Those that go to a service, and so can be quoted by it.
-pub const SENT: [&str; 21] = [
+pub const SENT: [&str; 25] = [
     "model",
     "anthropic",
     "speech",
@@ -20,6 +20,10 @@ pub const SENT: [&str; 21] = [
     "google-client",
     "fake-access",
     "fake-refresh",
+    "microsoft-client",
+    "microsoft-access",
+    "microsoft-refresh",
+    "proxy",
     "imap",
     "smtp",
     "caldav",
@@ -73,6 +77,7 @@ impl Services {
         }
         self.telltale.google.account(ADDRESS);
         assert_eq!(self.consent_at_google(api).await, "/connections");
+        assert_eq!(consent_at_microsoft(api).await, "/connections");
         let [imap, smtp] = self.mail_ports[1];
         api.ok("POST /api/connections/imap", login("imap", imap, smtp, None)).await;
         self.add_plugins(api).await;
@@ -102,12 +107,13 @@ impl Services {
             api.turn(bot, &format!("{round}-{bot}")).await;
         }
         self.consent_at_google(api).await;
+        consent_at_microsoft(api).await;
         let started = api.send(api.request("GET /api/auth/start/company")).await;
         let back = format!("GET /api/auth/callback/company?code=any&state={}", state_of(&started.location));
         api.send(api.request(&back).header("cookie", started.cookie)).await;
 
         let mut tools = vec![("web_search".to_owned(), json!({"query": "tides"}))];
-        tools.extend(["gmail", "imap"].map(|mail| (format!("{mail}_search_messages"), json!({}))));
+        tools.extend(["gmail", "outlook", "imap"].map(|mail| (format!("{mail}_search_messages"), json!({}))));
         tools.extend(PLUGINS.map(|id| (format!("mcp__{id}__search_wiki"), json!({"query": "tides"}))));
         let mut threads = Vec::new();
         for (tool, arguments) in tools {
@@ -183,9 +189,19 @@ impl Services {
                 slack,
                 json!({"socketMode": false, "botToken": bot_token, "signingSecret": secret("slack-signing")}),
             ),
-            (slack, json!({"socketMode": true, "appToken": secret("slack-app")})),
+            (
+                slack,
+                json!({"socketMode": true, "appToken": secret("slack-app"), "clientId": "1.2", "clientSecret": secret("slack-client")}),
+            ),
         ]
     }
+}
+
+async fn consent_at_microsoft(api: &Api) -> String {
+    let started = api.ok("POST /api/connections/microsoft", json!({})).await;
+    let state = state_of(started["url"].as_str().unwrap());
+    let back = format!("GET /api/connections/microsoft/callback?code=any&state={state}");
+    api.attempt(&back, Value::Null).await.location
 }
 
 fn login(kind: &str, imap: u16, smtp: u16, caldav: Option<String>) -> Value {

@@ -133,7 +133,8 @@ async fn odd_names_and_schemas_are_repaired_or_left_out(app: &TestApp, admin: &C
         name.len() <= 64 && name.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c))
     };
     let specs = offered(app, admin).await;
-    assert_eq!(specs.len(), 5);
+    let distinct: std::collections::HashSet<_> = specs.iter().map(|spec| spec["name"].as_str()).collect();
+    assert_eq!((specs.len(), distinct.len()), (5, 5));
     for spec in &specs {
         assert!(is_safe(spec["name"].as_str().unwrap(), "_-"), "{spec}");
         assert!(
