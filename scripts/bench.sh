@@ -11,22 +11,10 @@ source scripts/lib/test-tools.sh
 source scripts/lib/test-mail.sh
 source scripts/lib/bench.sh
 
-install_peers() (
-  cd bench/peers
-  cmp -s package-lock.json node_modules/.installed && return
-  has_node || die "The peers need Node.js 20.19 or later, with npm: https://nodejs.org"
-  say "Installing the peers"
-  # One of the install scripts reports usage, so only Bun's is run.
-  npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
-  (cd node_modules/bun && node install.js)
-  chmod +x node_modules/agent-browser/bin/agent-browser-linux-*
-  cp package-lock.json node_modules/.installed
-)
-
 prepare_bench
 {
   need_program ip iproute2
-  install_peers
+  install_bench_peers
   install_mail_servers
 } >&2
 

@@ -13,6 +13,8 @@ source scripts/lib/test-package.sh
 source scripts/lib/test-compose.sh
 source scripts/lib/test-mail.sh
 source scripts/lib/test-kubernetes.sh
+source scripts/lib/test-lanes.sh
+source scripts/lib/bench.sh
 
 all_steps=(lint web rust browser package compose chaos bench)
 # Most tests spend their time waiting for a database, a browser or a peer.
@@ -30,26 +32,6 @@ prepare() {
     "$part"
     prepared+=" $part "
   done
-}
-
-# beside NAME COMMAND...: runs it in the background, on whatever the tests leave of the cores.
-beside() {
-  set -m
-  (
-    renice -n 19 -p "$BASHPID" >/dev/null
-    "${@:2}"
-  ) </dev/null >"$scratch/$1.log" 2>&1 &
-  beside_pid=$!
-  set +m
-}
-
-# await NAME: shows what it printed, and fails if it did.
-await() {
-  local status=0
-  wait "$beside_pid" || status=$?
-  beside_pid=
-  cat "$scratch/$1.log"
-  return "$status"
 }
 
 web_app() {
@@ -78,8 +60,17 @@ services() {
 # With the targets that `cargo test` builds, so that both use one set of features and nothing is built twice.
 programs() {
   prepare web_app
+  build
+}
+
+build() {
   say "Building the programs and their tests"
   cargo build --locked --workspace --all-targets
+}
+
+linters() {
+  need_program shellcheck shellcheck
+  need_conda_packages "$TEST_CACHE/actionlint" actionlint
 }
 
 # A crate is compiled a second time for its unit tests, so those with none turn them off.
@@ -93,14 +84,12 @@ check_no_test_is_off() {
 }
 
 step_lint() {
-  need_program shellcheck shellcheck
-  prepare web_app
+  prepare linters web_app
   check_no_test_is_off
   node scripts/checks/manual.mjs
   node scripts/checks/dependencies.mjs
   cargo fmt --all --check
   shellcheck .ci/run peers/*.sh scripts/*.sh scripts/*/*.sh
-  need_conda_packages "$TEST_CACHE/actionlint" actionlint
   "$TEST_CACHE/actionlint/bin/actionlint" .github/workflows/*.yml
   cargo clippy --locked --workspace --all-targets -- -D warnings
 }
@@ -142,32 +131,40 @@ step_compose() {
 
 step_chaos() {
   prepare programs services
-  scripts/chaos.sh --seed 1 --faults 16
+  with_own_ports scripts/chaos.sh --seed 1 --faults 16
 }
 
 step_bench() {
   prepare programs services
   PATH=$TEST_POSTGRES_BIN:$PATH scripts/bench.sh --quick
-  scripts/load.sh --seconds 6 --people 20
+  with_own_ports scripts/load.sh --seconds 6 --people 20
 }
 
 # The same steps, overlapped: installing waits for the network, and tests for their servers.
 every_step() {
+  # A debug build lists this folder, so no file may vanish from it meanwhile.
+  rm -rf web/dist && mkdir web/dist
+  beside build gently build
   prepare web_app
-  beside build programs
   need_system_packages shellcheck systemd-analyze:systemd
-  prepare services peers
+  prepare services peers linters install_compose install_bench_peers
   await build
   prepared+=" programs "
-  beside checks checks
-  run_steps rust browser package compose chaos bench
-  await checks
+  say "Built ($SECONDS s so far)"
+
+  beside deployments run_steps package compose chaos bench
+  beside lint gently lint_later
+  run_steps rust
+  # Compose adds network interfaces, at which Chromium drops its requests.
+  await deployments
+  run_steps browser web
+  await lint
 }
 
-checks() {
+lint_later() {
   # Until `cargo test` has found its programs built, and let go of the build directory.
   sleep 20
-  run_steps lint web
+  run_steps lint
 }
 
 run_steps() {
@@ -181,7 +178,7 @@ run_steps() {
 
 clean_up() {
   set +e
-  [[ -z ${beside_pid:-} ]] || kill -- "-$beside_pid"
+  stop_lanes
   stop_compose "$scratch/compose"
   stop_postgres "$scratch/postgres"
   stop_docker "$scratch/docker"

@@ -16,3 +16,15 @@ prepare_bench() {
   # A crowd holds four sockets a stream.
   ulimit -n "$(ulimit -Hn)"
 } >&2
+
+install_bench_peers() (
+  cd bench/peers || exit
+  cmp -s package-lock.json node_modules/.installed && return
+  has_node || die "The peers need Node.js 20.19 or later, with npm: https://nodejs.org"
+  say "Installing the benchmark's peers"
+  # One of the install scripts reports usage, so only Bun's is run.
+  npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+  (cd node_modules/bun && node install.js)
+  chmod +x node_modules/agent-browser/bin/agent-browser-linux-*
+  cp package-lock.json node_modules/.installed
+)

@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # Brings docker-compose.yml up for real, on locally made images and the package's programs.
 
+install_compose() {
+  docker compose version >/dev/null 2>&1 || need_conda_packages "$TEST_CACHE/compose" docker-compose
+}
+
 # compose_command DIRECTORY: sets `compose` to Compose with the test's settings, and none of the user's.
 compose_command() {
   compose=("$TEST_CACHE/compose/bin/docker-compose")
@@ -11,7 +15,7 @@ compose_command() {
 # test_compose DIRECTORY PACKAGE_DIRECTORY
 test_compose() {
   local directory=$1 package=$2 project=openduet-test-$$ port
-  docker compose version >/dev/null 2>&1 || need_conda_packages "$TEST_CACHE/compose" docker-compose
+  install_compose
   say "Building the images"
   mkdir -p "$directory/proxy"
   cp scripts/proxy-image/Dockerfile "$TEST_CACHE/caddy/bin/caddy" "$directory/proxy"
