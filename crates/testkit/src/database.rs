@@ -2,12 +2,14 @@
 
 use sha2::{Digest, Sha256};
 use sqlx::migrate::Migrator;
+use sqlx::postgres::PgPoolOptions;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool};
 use tokio::sync::OnceCell;
 use url::Url;
 use uuid::Uuid;
 
 use crate::secrets::{NEVER_KEPT, spellings};
+use crate::wait::PATIENCE;
 
 /// A `KEY_ENCRYPTION_KEY` for tests.
 pub const TEST_KEY: &str = "dGVzdC1rZXktdGVzdC1rZXktdGVzdC1rZXktdGVzdCE=";
@@ -19,6 +21,8 @@ static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
 pub struct TestDatabase {
     name: String,
     url: String,
+    /// Tests poll, and a new connection costs Postgres far more than the query.
+    readers: PgPool,
 }
 
 impl TestDatabase {
@@ -37,7 +41,9 @@ impl TestDatabase {
         let name = format!("test_{}", Uuid::new_v4().simple());
         let sql = format!("create database {name} template {template} strategy file_copy");
         execute(server_url().as_str(), sql).await;
-        Self { url: url_of(&name), name }
+        let url = url_of(&name);
+        let readers = PgPoolOptions::new().acquire_timeout(PATIENCE).connect_lazy(&url).expect("a URL");
+        Self { name, url, readers }
     }
 
     pub fn url(&self) -> &str {
@@ -51,8 +57,7 @@ impl TestDatabase {
 
     /// The first column of each row; cast it to `text`.
     pub async fn texts(&self, sql: &str) -> Vec<String> {
-        let mut connection = connect(&self.url).await;
-        sqlx::query_scalar(AssertSqlSafe(sql.to_owned())).fetch_all(&mut connection).await.expect(sql)
+        sqlx::query_scalar(AssertSqlSafe(sql.to_owned())).fetch_all(&self.readers).await.expect(sql)
     }
 }
 
