@@ -3,6 +3,7 @@
 mod edit;
 mod select;
 mod tools;
+mod use_skill;
 
 use openduet_core::Person;
 

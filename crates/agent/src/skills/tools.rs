@@ -1,4 +1,4 @@
-//! `use_skill`, and the tools of the skill-creator skill.
+//! The tools of the skill-creator skill.
 
 use std::sync::Weak;
 
@@ -10,10 +10,11 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::SkillDraft;
 use super::edit::owner;
-use super::{SkillDraft, USE_SKILL, named, wording};
+use super::use_skill::{UseSkill, find};
 use crate::roster::{changing, reading, tool_info};
-use crate::{Roster, RosterError, RosterSkill};
+use crate::{Roster, RosterSkill};
 
 const MAX_DESCRIPTION_CHARS: usize = 120;
 
@@ -41,57 +42,6 @@ struct Nothing {}
 #[derive(Deserialize, JsonSchema)]
 struct Which {
     slug: String,
-}
-
-async fn find(roster: &Roster, caller: &Caller, slug: &str) -> Result<RosterSkill, RosterError> {
-    let lineup = roster.now().await?;
-    let found = lineup.bot(&caller.bot_id).and_then(|bot| named(&lineup, bot, &caller.person, slug));
-    found.cloned().ok_or_else(|| RosterError::NotFound("skill", slug.to_owned()))
-}
-
-#[derive(Deserialize, JsonSchema)]
-struct Use {
-    slug: String,
-    /// The path of one of the skill's files, to read that instead.
-    file: Option<String>,
-}
-
-struct UseSkill(Roster);
-
-impl Tool for UseSkill {
-    type Args = Use;
-    type Target = (RosterSkill, Option<String>);
-
-    fn info(&self) -> ToolInfo {
-        tool_info(
-            USE_SKILL,
-            "Load a skill: instructions that the person or their team wrote for you to follow, and any further tools \
-             that it needs. Do so first whenever a request fits one of these:",
-        )
-    }
-
-    async fn resolve(
-        &self,
-        caller: &Caller,
-        Use { slug, file }: Use,
-    ) -> Result<Resolved<Self::Target>, ToolError> {
-        let skill = find(&self.0, caller, &slug).await?;
-        let file =
-            file.map(|path| path.trim().trim_start_matches("./").to_owned()).filter(|path| !path.is_empty());
-        if file.as_ref().is_some_and(|path| !skill.paths.contains(path)) {
-            return Err(ToolError::Failed(format!("The skill has no such file. It has {:?}.", skill.paths)));
-        }
-        Ok(reading(format!("Use the skill /{}", skill.slug), (skill, file)))
-    }
-
-    async fn run(&self, permit: Permit<Self::Target>) -> Result<ToolOutput, ToolError> {
-        let (skill, Some(path)) = permit.target() else {
-            return Ok(ToolOutput::own(wording(&permit.target().0)));
-        };
-        let text = self.0.store.skill_file(skill.owner, &skill.slug, path).await?;
-        // They came in a folder from elsewhere, and unlike the instructions are not shown to the person.
-        text.map(ToolOutput::outside).ok_or_else(|| ToolError::failed("The skill no longer has that file."))
-    }
 }
 
 /// With its name and description.

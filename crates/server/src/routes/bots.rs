@@ -1,8 +1,7 @@
 //! The roster of bots. A definition is shown only to the bot's maker and to admins.
 
-use axum::extract::{FromRequestParts, State};
+use axum::extract::State;
 use http::StatusCode;
-use http::request::Parts;
 use openduet_agent::{BotDraft, KindDraft, Lineup, RosterBot, RosterError};
 use openduet_computer::HostPattern;
 use openduet_core::{Person, Role};
@@ -12,6 +11,7 @@ use openduet_tenant::BotKind;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::bot_in_path::ManagedBot;
 use crate::api::routing::{Routes, routes};
 use crate::{AppState, Json, Page, Paging, Path, Problem, Query, SignedIn};
 
@@ -22,37 +22,6 @@ pub fn routes() -> Routes {
         .routes(routes!(pause))
         .routes(routes!(reach))
         .routes(routes!(tools))
-}
-
-/// The signed-in person and the path's bot, which they may talk to.
-pub struct UsableBot(pub Person, pub RosterBot);
-
-/// The signed-in person and the path's bot, which they made or are an admin of.
-pub struct ManagedBot(pub Person, pub RosterBot);
-
-impl FromRequestParts<AppState> for UsableBot {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Problem> {
-        let (person, id) = person_and_id(parts, state).await?;
-        let bot = state.agent.roster().now().await?.bot_for(&person, &id).cloned();
-        Ok(Self(person, bot.ok_or(RosterError::NotFound("bot", id))?))
-    }
-}
-
-impl FromRequestParts<AppState> for ManagedBot {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Problem> {
-        let (person, id) = person_and_id(parts, state).await?;
-        let bot = state.agent.roster().now().await?.managed_bot(&person, &id)?.clone();
-        Ok(Self(person, bot))
-    }
-}
-
-async fn person_and_id(parts: &mut Parts, state: &AppState) -> Result<(Person, String), Problem> {
-    let SignedIn(person) = SignedIn::from_request_parts(parts, state).await?;
-    Ok((person, Path::from_request_parts(parts, state).await?.0))
 }
 
 #[derive(Serialize, ToSchema)]

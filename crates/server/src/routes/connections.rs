@@ -1,20 +1,18 @@
-//! A person's own mail and calendar accounts, and the OAuth clients through which they connect.
+//! A person's own mail and calendar accounts.
 
 use axum::extract::State;
 use axum::response::Redirect;
 use http::StatusCode;
-use openduet_connectors::{
-    Account, ClientSetup, ConnectorError, ConsentError, Login, LoginError, NewClient, OAuth, PRESETS, Preset,
-    SetupError,
-};
+use openduet_connectors::{Account, ConnectorError, ConsentError, Login, LoginError, OAuth, PRESETS, Preset};
 use openduet_core::Person;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use super::oauth_clients::OAuthProvider;
 use crate::api::routing::{Routes, routes};
 use crate::sign_in::Peer;
-use crate::{Admin, AppState, Json, Path, Problem, Query, SignedIn};
+use crate::{AppState, Json, Path, Problem, Query, SignedIn};
 
 pub fn routes() -> Routes {
     Routes::default()
@@ -25,7 +23,6 @@ pub fn routes() -> Routes {
         .routes(routes!(connect_imap))
         .routes(routes!(presets))
         .routes(routes!(disconnect))
-        .routes(routes!(client_setup, save_client))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -34,13 +31,6 @@ struct Connections {
     items: Vec<Account>,
     /// The providers for which there is an OAuth client to connect with.
     configured: Vec<OAuthProvider>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-enum OAuthProvider {
-    Google,
-    Microsoft,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -66,15 +56,6 @@ struct Callback {
     state: Option<String>,
     code: Option<String>,
     error: Option<String>,
-}
-
-impl OAuthProvider {
-    fn of(self, state: &AppState) -> &OAuth {
-        match self {
-            Self::Google => state.connectors.google(),
-            Self::Microsoft => state.connectors.microsoft(),
-        }
-    }
 }
 
 /// Your connected accounts.
@@ -200,31 +181,6 @@ async fn disconnect(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// A provider's OAuth client, and what to enter at the provider to make one.
-#[utoipa::path(get, path = "/api/admin/oauth-clients/{provider}", tag = "connections",
-    params(("provider" = OAuthProvider, Path)), responses((status = 200, body = ClientSetup)))]
-async fn client_setup(
-    State(state): State<AppState>,
-    _: Admin,
-    Path(provider): Path<OAuthProvider>,
-) -> Result<Json<ClientSetup>, Problem> {
-    Ok(Json(provider.of(&state).setup().await?))
-}
-
-/// Save a provider's OAuth client. Its secret cannot be read back.
-#[utoipa::path(put, path = "/api/admin/oauth-clients/{provider}", tag = "connections",
-    params(("provider" = OAuthProvider, Path)), request_body = NewClient,
-    responses((status = 200, body = ClientSetup)))]
-async fn save_client(
-    State(state): State<AppState>,
-    Admin(admin): Admin,
-    Path(provider): Path<OAuthProvider>,
-    Json(client): Json<NewClient>,
-) -> Result<Json<ClientSetup>, Problem> {
-    provider.of(&state).save_client(client, admin.id).await?;
-    Ok(Json(provider.of(&state).setup().await?))
-}
-
 impl From<ConnectorError> for Problem {
     fn from(error: ConnectorError) -> Self {
         match error {
@@ -234,18 +190,6 @@ impl From<ConnectorError> for Problem {
             }
             ConnectorError::Service(why) | ConnectorError::OutcomeUnknown(why) => {
                 Self::new(StatusCode::BAD_GATEWAY, why)
-            }
-        }
-    }
-}
-
-impl From<SetupError> for Problem {
-    fn from(error: SetupError) -> Self {
-        match error {
-            SetupError::Store(error) => error.into(),
-            SetupError::SetByEnvironment(_) => Self::conflict(error.to_string()),
-            SetupError::Malformed(_) | SetupError::NotATenant | SetupError::SecretNeeded => {
-                Self::unprocessable(error.to_string())
             }
         }
     }

@@ -4,6 +4,7 @@ mod activity;
 mod ag_ui;
 mod approvals;
 pub mod audit;
+mod bot_in_path;
 mod bot_keys;
 pub mod bots;
 mod brief;
@@ -23,6 +24,7 @@ mod mail_rules;
 mod me;
 mod memory;
 mod model;
+mod oauth_clients;
 mod pages;
 mod password_links;
 mod people;
@@ -62,6 +64,7 @@ const SUBJECTS: &[fn() -> Routes] = &[
     approvals::routes,
     audit::routes,
     connections::routes,
+    oauth_clients::routes,
     knowledge::routes,
     grants::routes,
     computers::routes,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::bots::ManagedBot;
+use super::bot_in_path::ManagedBot;
 use crate::api::routing::{Routes, routes};
 use crate::sign_in::Peer;
 use crate::{AppState, Json, Path, Problem, SignedIn};

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use super::bots::UsableBot;
+use super::bot_in_path::UsableBot;
 use crate::api::event_stream::{Frames, event_stream};
 use crate::api::routing::{Routes, routes};
 use crate::{AppState, Json, Path, Problem, Query, SignedIn};

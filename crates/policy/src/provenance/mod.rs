@@ -1,20 +1,22 @@
 //! Once a thread has read text that someone else wrote, its model may be working for that someone.
 //! What it composes then leaves only for hosts that the person typed or allowed.
 
-use std::collections::{HashMap, HashSet};
+mod addresses;
+
+use std::collections::HashMap;
 
 use chrono::TimeDelta;
 use openduet_core::{Action, Answer, Effect, Entry, Intent, StoredEntry, ToolCall, ToolStatus};
 use serde_json::Value;
-use url::{Position, Url, form_urlencoded};
+use url::Url;
+
+use self::addresses::{host_of, is_part_of, mentions, same_site, typed_hosts};
 
 /// A task is over after this long without an entry.
 pub const IDLE: TimeDelta = TimeDelta::hours(1);
 /// Which links and buttons a model picks can spell a secret, a few bits at a time.
 pub const CHOICES_PER_SOURCE: usize = 12;
 pub const CHOICES_PER_TASK: usize = 30;
-/// Anything shorter turns up in addresses by chance.
-const MIN_TYPED_BYTES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
@@ -223,46 +225,6 @@ fn carries_words(action: &Action) -> bool {
         || !action.attachments.is_empty()
 }
 
-fn host_of(url: &Url) -> &str {
-    &url[Position::BeforeHost..Position::AfterPort]
-}
-
-/// Not subdomains in general: on many hosts, anyone can get one.
-fn same_site(one: &str, other: &str) -> bool {
-    one.trim_start_matches("www.") == other.trim_start_matches("www.")
-}
-
-fn is_boundary(c: char) -> bool {
-    c.is_whitespace() || "<>\"\\`，。、「」".contains(c)
-}
-
-/// A mail address names no web site.
-fn typed_hosts(text: &str) -> HashSet<String> {
-    let words =
-        text.split(|c| is_boundary(c) || "()[],'".contains(c)).filter(|word| word.contains(['.', ':']));
-    let parse = |word: &str| {
-        let word = word.trim_end_matches(['.', '!', '?', ';', ':']);
-        let url = Url::parse(&if word.contains("://") { word.to_owned() } else { format!("https://{word}") })
-            .ok()?;
-        url.username().is_empty().then(|| host_of(&url).to_owned())
-    };
-    words.filter_map(parse).collect()
-}
-
-fn mentions(text: &str, url: &Url) -> bool {
-    let is_it = |candidate: &str| Url::parse(candidate).is_ok_and(|found| found == *url);
-    let host = url.host_str().unwrap_or_default();
-    text.contains(host)
-        && text.match_indices("http").any(|(at, _)| {
-            let word = text[at..].split(is_boundary).next().unwrap_or_default();
-            let bare = word.trim_end_matches(['.', ',', ';', ':', '!', '?', '\'', ']']);
-            // An address is never much shorter than its spelling, which spares parsing most.
-            word.len() + 1 >= url.as_str().len() / 3
-                && word.contains(host)
-                && (is_it(word) || is_it(bare) || is_it(bare.trim_end_matches(')')))
-        })
-}
-
 /// What a call puts into a page or a plugin, in lower case.
 fn typed_by<'a>(call: &ToolCall, arguments: &'a Value) -> impl Iterator<Item = String> + use<'a> {
     let values: Vec<&Value> = match call.name.as_str() {
@@ -282,10 +244,4 @@ fn leaves(value: &Value) -> Vec<&Value> {
         Value::Object(fields) => fields.values().flat_map(leaves).collect(),
         leaf => vec![leaf],
     }
-}
-
-fn is_part_of(typed: &str, url: &Url) -> bool {
-    let decoded: Vec<_> = form_urlencoded::parse(url.as_str().as_bytes()).flat_map(<[_; 2]>::from).collect();
-    url.host_str().is_some_and(|host| typed.contains(host))
-        || typed.len() >= MIN_TYPED_BYTES && decoded.join("=").to_lowercase().contains(typed)
 }

@@ -1,4 +1,7 @@
-//! Connected mail and calendar accounts, their sealed credentials, and consents in progress.
+//! Connected mail and calendar accounts, and their sealed credentials.
+
+mod consents;
+mod locked_tokens;
 
 use chrono::{DateTime, Utc};
 use openduet_core::text::{from_name, name_of};
@@ -6,18 +9,15 @@ use openduet_core::{Person, PersonId};
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use sha2::{Digest, Sha256};
 use sqlx::postgres::PgRow;
 use sqlx::{Postgres, Row, Transaction};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+pub use self::locked_tokens::LockedTokens;
 use crate::audit::{self, AuditEvent};
 use crate::batch::{Statement, Write, column};
-use crate::trim::keep_newest;
 use crate::{Result, Store};
-
-const VERIFIER: &str = "oauth-verifier";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -76,16 +76,6 @@ pub struct AccessToken {
 pub struct IssuedTokens {
     pub access: AccessToken,
     pub refresh: Option<SecretString>,
-}
-
-/// An account's tokens. Until this is dropped, no replica can lock or change them.
-pub struct LockedTokens<'a> {
-    pub access: AccessToken,
-    pub refresh: SecretString,
-    pub needs_reconnect: bool,
-    account: &'a Account,
-    store: &'a Store,
-    tx: Transaction<'static, Postgres>,
 }
 
 pub struct RemovedAccount {
@@ -223,108 +213,6 @@ impl Store {
             .await?;
         tx.commit().await?;
         Ok(Some(RemovedAccount { provider: account.provider, token_to_revoke: token.filter(|_| !shared) }))
-    }
-
-    /// Waits for any other holder. `None` if the account has been disconnected.
-    pub async fn lock_tokens<'a>(&'a self, account: &'a Account) -> Result<Option<LockedTokens<'a>>> {
-        let mut tx = self.pool.begin().await?;
-        let query = sqlx::query("select * from accounts where id = $1 for no key update").bind(account.id);
-        let Some(row) = query.fetch_optional(&mut *tx).await? else { return Ok(None) };
-        Ok(Some(LockedTokens {
-            access: AccessToken {
-                secret: self.key.unseal(&access_name(account.id), row.try_get("access_token")?)?,
-                expires_at: row.try_get("access_expires_at")?,
-            },
-            refresh: self.key.unseal(&refresh_name(account.id), row.try_get("refresh_token")?)?,
-            needs_reconnect: row.try_get("needs_reconnect")?,
-            account,
-            store: self,
-            tx,
-        }))
-    }
-
-    /// Keeps the person's newest `keep` consents, this one among them, and forgets the rest.
-    pub async fn put_oauth_state(
-        &self,
-        person: PersonId,
-        state: &str,
-        verifier: &SecretString,
-        expires_at: DateTime<Utc>,
-        keep: u32,
-    ) -> Result<()> {
-        sqlx::query(concat!(
-            "with forgotten as (",
-            keep_newest!("$5 - 1" of "oauth_states" ("digest") by "expires_at" where "person_id = $2"),
-            ") insert into oauth_states values ($1, $2, $3, $4)",
-        ))
-        .bind(Sha256::digest(state).to_vec())
-        .bind(person.0)
-        .bind(self.key.seal(VERIFIER, verifier))
-        .bind(expires_at)
-        .bind(i64::from(keep))
-        .execute(&self.pool)
-        .await?;
-        Ok(())
-    }
-
-    /// The PKCE verifier, once, and only for the person who started the consent.
-    pub async fn take_oauth_state(
-        &self,
-        person: PersonId,
-        state: &str,
-        now: DateTime<Utc>,
-    ) -> Result<Option<SecretString>> {
-        let sealed: Option<Vec<u8>> = sqlx::query_scalar(
-            "delete from oauth_states where digest = $1 and person_id = $2 and expires_at > $3 returning verifier",
-        )
-        .bind(Sha256::digest(state).to_vec())
-        .bind(person.0)
-        .bind(now)
-        .fetch_optional(&self.pool)
-        .await?;
-        sealed.map(|sealed| self.key.unseal(VERIFIER, &sealed)).transpose()
-    }
-}
-
-pub(crate) struct OwnerRead(Uuid);
-
-impl Write for OwnerRead {
-    const KEEPS_CONNECTION: bool = false;
-
-    fn key(&self) -> Uuid {
-        self.0
-    }
-
-    fn statement(batch: &[&Self]) -> Statement {
-        sqlx::query(
-            "select a.id, person_id, provider, address, needs_reconnect, reads_files, connected_at, consent, p.*
-             from accounts a, lateral (select email, name, role, timezone, groups from people
-                                       where id = person_id and deactivated_at is null offset 0) p
-             where a.id = any($1)",
-        )
-        .bind(column(batch, |read| read.0))
-    }
-}
-
-impl LockedTokens<'_> {
-    pub async fn replace(mut self, tokens: &IssuedTokens) -> Result<()> {
-        let (id, key) = (self.account.id, &self.store.key);
-        sqlx::query(
-            "update accounts
-             set access_token = $2, access_expires_at = $3, refresh_token = coalesce($4, refresh_token)
-             where id = $1",
-        )
-        .bind(id)
-        .bind(key.seal(&access_name(id), &tokens.access.secret))
-        .bind(tokens.access.expires_at)
-        .bind(tokens.refresh.as_ref().map(|token| key.seal(&refresh_name(id), token)))
-        .execute(&mut *self.tx)
-        .await?;
-        Ok(self.tx.commit().await?)
-    }
-
-    pub async fn mark_needs_reconnect(self) -> Result<()> {
-        mark_needs_reconnect(self.tx, self.account).await
     }
 }
 
