@@ -54,15 +54,17 @@ class Mute(socketserver.StreamRequestHandler):
 
 
 class Imap(socketserver.StreamRequestHandler):
-    """Lets anyone sign in, and answers nothing else."""
+    """Lets anyone sign in, and then answers only "prompt"."""
 
     def handle(self) -> None:
         self.wfile.write(b"* OK ready\r\n")
+        is_prompt = False
         for line in self.rfile:
+            is_prompt |= b"prompt" in line
             tag, command, *_ = line.split()
             if command == b"CAPABILITY":
                 self.wfile.write(b"* CAPABILITY IMAP4rev1\r\n")
-            if command in (b"CAPABILITY", b"LOGIN"):
+            if is_prompt or command in (b"CAPABILITY", b"LOGIN"):
                 self.wfile.write(tag + b" OK done\r\n")
 
 
