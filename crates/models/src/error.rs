@@ -64,6 +64,15 @@ pub enum Fault {
     Capped(String),
 }
 
+impl From<openduet_net::BodyError> for Fault {
+    fn from(error: openduet_net::BodyError) -> Self {
+        match error {
+            openduet_net::BodyError::TooLarge { limit } => Self::TooLarge { limit, unit: "bytes" },
+            openduet_net::BodyError::Broken(_) => Self::Truncated,
+        }
+    }
+}
+
 impl From<serde_json::Error> for Fault {
     fn from(error: serde_json::Error) -> Self {
         Self::Malformed(error.to_string())

@@ -49,7 +49,7 @@ impl EmbeddingsApi {
     /// No text may be empty or over 8,192 tokens, nor all of them over 300,000.
     pub async fn embed(&self, texts: &[String]) -> Result<Embedded, ModelError> {
         let body = json!({ "model": self.0.name, "input": texts, "encoding_format": "float" });
-        let answer = self.0.fetch(MAX_ANSWER_BYTES, |request| request.timeout(TIMEOUT).json(&body)).await?;
+        let answer = self.0.fetch(MAX_ANSWER_BYTES, TIMEOUT, |request| request.json(&body)).await?;
         read(&answer, texts.len()).map_err(|fault| self.0.error(fault))
     }
 }

@@ -83,8 +83,8 @@ impl SpeechApi {
     pub async fn transcribe(&self, model: &str, recording: &Recording) -> Result<Transcript, ModelError> {
         let target = self.target("dictation", model, "transcriptions");
         let (content_type, form) = recording.form(model);
-        let answer = target.fetch(MAX_TRANSCRIPT_BYTES, |request| {
-            request.timeout(TIMEOUT).header(CONTENT_TYPE, content_type.as_str()).body(form.clone())
+        let answer = target.fetch(MAX_TRANSCRIPT_BYTES, TIMEOUT, |request| {
+            request.header(CONTENT_TYPE, content_type.as_str()).body(form.clone())
         });
         let Answer { text, usage } =
             serde_json::from_slice(&answer.await?).map_err(|error| target.error(Fault::from(error)))?;
@@ -97,7 +97,7 @@ impl SpeechApi {
     pub async fn speak(&self, model: &str, voice: &str, text: &str) -> Result<Bytes, ModelError> {
         let body = json!({ "model": model, "voice": voice, "input": text, "response_format": "mp3" });
         let target = self.target("read-aloud", model, "speech");
-        let sound = target.fetch(MAX_SOUND_BYTES, |request| request.timeout(TIMEOUT).json(&body)).await?;
+        let sound = target.fetch(MAX_SOUND_BYTES, TIMEOUT, |request| request.json(&body)).await?;
         // Some gateways send their errors with a 200, and no sound file begins as JSON or HTML does.
         match sound.trim_ascii_start().first() {
             None | Some(b'{' | b'[' | b'<') => Err(target.error(reported(&String::from_utf8_lossy(&sound)))),

@@ -1,5 +1,7 @@
 //! Calls whose answer comes whole, at the routes that stand beside `chat/completions`.
 
+use std::time::Duration;
+
 use bytes::Bytes;
 use openduet_net::Retries;
 use reqwest::RequestBuilder;
@@ -33,15 +35,19 @@ impl Target {
         }
     }
 
-    /// Posts what `fill` puts in the request, with retries.
+    /// Posts what `fill` puts in the request, with retries. A try that runs out of `time` is the last.
     pub(super) async fn fetch(
         &self,
         max_bytes: usize,
+        time: Duration,
         fill: impl Fn(RequestBuilder) -> RequestBuilder,
     ) -> Result<Bytes, ModelError> {
         let tries = openduet_net::retry(Retries::default(), || {
             let request = fill(openduet_net::client().post(self.url.clone()));
-            async move { self.fetch_once(request, max_bytes).await.map_err(Failure) }
+            async move {
+                let fetched = tokio::time::timeout(time, self.fetch_once(request, max_bytes)).await;
+                fetched.unwrap_or(Err(Fault::TimedOut(time))).map_err(Failure)
+            }
         });
         tries.await.map_err(|failure| self.error(failure.0))
     }
@@ -55,7 +61,6 @@ impl Target {
         if !response.status().is_success() {
             return Err(refusal::from_response(response).await);
         }
-        let body = openduet_net::read_body(response, max_bytes).await;
-        body.map_err(|error| Fault::Malformed(error.to_string()))
+        Ok(openduet_net::read_body(response, max_bytes).await?)
     }
 }

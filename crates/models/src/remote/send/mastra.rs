@@ -18,8 +18,7 @@ pub fn address(agent: &RemoteAgent, id: &str, input: &RunInput) -> Url {
 
 pub async fn find_agent(agent: &RemoteAgent, wanted: &str) -> Result<String, Fault> {
     let response = agent.dial(&agents(agent, &[]), None).await?;
-    let list = openduet_net::read_body(response, MAX_LIST_BYTES).await;
-    let list = list.map_err(|error| Fault::Malformed(error.to_string()))?;
+    let list = openduet_net::read_body(response, MAX_LIST_BYTES).await?;
     let ids: Vec<String> =
         serde_json::from_slice::<BTreeMap<String, IgnoredAny>>(&list)?.into_keys().collect();
     let found = ids.iter().find(|id| ids.len() == 1 || *id == wanted);
