@@ -21,4 +21,6 @@ prepare_bench
 # With loopback alone, the peer cannot report usage whatever its settings.
 namespace=(unshare --net)
 is_root || namespace+=(--map-current-user --keep-caps)
-exec "${namespace[@]}" sh -c 'ip link set lo up && exec "$@"' sh "$bin/openduet-bench" --openduet "$bin/openduet" "$@"
+# The sandbox refuses to start with the capabilities that an ordinary user needed for that.
+exec "${namespace[@]}" sh -c 'ip link set lo up && exec setpriv --ambient-caps -all "$@"' sh \
+  "$bin/openduet-bench" --openduet "$bin/openduet" "$@"
