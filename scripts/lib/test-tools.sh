@@ -73,6 +73,9 @@ install_proxies() {
   export TEST_NGINX=$TEST_CACHE/nginx/usr/sbin/nginx
 }
 
+# Below the ports that Linux hands out and those that the Rust tests pick, so that nothing takes it meanwhile.
 free_port() {
-  python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
+  local port
+  until port=$((15000 + SRANDOM % 5000)) && [[ -z $(ss -Hltn "sport = :$port") ]]; do :; done
+  echo "$port"
 }

@@ -119,6 +119,8 @@ impl Drop for TestServer {
     }
 }
 
+/// Below the ports that Linux hands out, so that no other test is given it before its server listens.
 pub fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").and_then(|listener| listener.local_addr()).expect("a free port").port()
+    let mut tries = (0..1000).map(|_| rand::random_range(20_000..32_768_u16));
+    tries.find(|port| TcpListener::bind(("127.0.0.1", *port)).is_ok()).expect("a free port")
 }
