@@ -240,8 +240,9 @@ async fn slow_runs_hold_up_no_other_until_the_limit_on_runs_at_once() {
     let hold = Hold::default();
     let held = hold.clone();
     let world = World::answering(move |_| Step::text("NOTHING_TO_REPORT").held(&held)).await;
-    let mut limited = world.replica(Some(&world.model), default_tenant()).await;
-    limited.routines = limited.routines.clone().with_runs_at_once(Some(70));
+    let limited = world
+        .replica_with(Some(&world.model), |it| it.routines_at_once = std::num::NonZeroU32::new(70))
+        .await;
     let insert = "insert into routines (id, person_id, bot_id, instruction, cron, timezone, next_at, created_at)
                   select gen_random_uuid(), id, 'openduet', 'Check.', '0 4 * * *', 'UTC', '2026-10-23T04:00Z', now()
                   from people, generate_series(1, 80)";

@@ -97,13 +97,21 @@ impl World {
         adjust(&mut connectors);
         let model = ScriptedModel::answering(script).await;
         let now = Arc::new(Mutex::new(time(START)));
-        let app = Replica::start(&database, &connectors, Some(&model), &now, default_tenant()).await;
+        let app = Replica::start(&database, &connectors, Some(&model), &now, |_| {}).await;
         let ada = add_person(&app.store, ADA, "Ada Lovelace", Tz::Europe__Paris).await;
         Self { app, ada, inbox: google.account(ADA), google, model, database, connectors, now }
     }
 
     pub async fn replica(&self, model: Option<&ScriptedModel>, tenant: Tenant) -> Replica {
-        Replica::start(&self.database, &self.connectors, model, &self.now, tenant).await
+        self.replica_with(model, |settings| settings.tenant = tenant).await
+    }
+
+    pub async fn replica_with(
+        &self,
+        model: Option<&ScriptedModel>,
+        change: impl FnOnce(&mut AppSettings),
+    ) -> Replica {
+        Replica::start(&self.database, &self.connectors, model, &self.now, change).await
     }
 
     pub async fn connect(&self, person: &Person, address: &str) {
@@ -195,14 +203,15 @@ impl Replica {
         connectors: &ConnectorSettings,
         model: Option<&ScriptedModel>,
         now: &Arc<Mutex<DateTime<Utc>>>,
-        tenant: Tenant,
+        change: impl FnOnce(&mut AppSettings),
     ) -> Self {
         let store =
             Store::open(database.url(), EncryptionKey::from_base64(&TEST_KEY.into()).unwrap()).await.unwrap();
-        let mut settings = AppSettings::new("http://localhost".parse().unwrap(), tenant);
+        let mut settings = AppSettings::new("http://localhost".parse().unwrap(), default_tenant());
         settings.connectors = connectors.clone();
         settings.models.model = Some("scripted".into());
         settings.models.openai.base_url = model.map(ScriptedModel::url);
+        change(&mut settings);
         let (now, computers) = (now.clone(), Computers::new(store.clone(), ComputerSettings::off()));
         let clock = Clock::from_fn(move || *now.lock());
         let base = Base { store, clock, programs: Arc::new(computers.clone()), computers };
