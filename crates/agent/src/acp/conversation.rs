@@ -76,8 +76,12 @@ impl<'a> Conversation<'a> {
 
     /// For a new process. `lost` is the request that an earlier one was waiting on, and its answer.
     pub async fn begin(&mut self, lost: Option<(Waiting, bool)>) -> Result<Pause, Broken> {
-        let unready =
-            |_| Broken::Failed("The program did not answer as an ACP agent. Check its command.".to_owned());
+        let minutes = OPENING_TIME.as_secs() / 60;
+        let unready = |_| {
+            Broken::Failed(format!(
+                "The program did not answer as an ACP agent within {minutes} minutes. Check its command."
+            ))
+        };
         let remembers = timeout(OPENING_TIME, self.open_session()).await.map_err(unready)??;
         let prompt = prompt::compose(self.step.messages, remembers, lost.is_some());
         self.state.open_calls.clear();
