@@ -70,9 +70,12 @@ impl Tool for MessageBot {
                 .find(|bot| [bot.handle(), bot.name.to_lowercase()].contains(&asked.to_lowercase()))
         };
         let Some(receiver) = reachable.iter().find(|bot| bot.id == asked).or_else(by_name) else {
-            let ids: Vec<_> = reachable.iter().map(|bot| &bot.id).collect();
-            let why =
-                format!("You have no leave to hand work to {:?}. You can reach {ids:?}.", shorten(asked, 80));
+            let ids: Vec<_> = reachable.iter().map(|bot| bot.id.as_str()).collect();
+            let others = if ids.is_empty() { "no other bot".to_owned() } else { ids.join(", ") };
+            let why = format!(
+                "You have no leave to hand work to {:?}. You can reach {others}.",
+                shorten(asked, 80)
+            );
             return Err(self.refusal(caller, "handoff-grant", why).await);
         };
         let earlier = self.0.store.handoff(caller.thread).await?;
