@@ -1,6 +1,7 @@
 // Drives the web app for src/workloads/app.rs, which gives the job in JOB and reads the figures from standard output.
 import { gzipSync } from "node:zlib";
 import { chromium } from "./peers/node_modules/playwright-core/index.mjs";
+import { openBareTab } from "./bare-tab.mjs";
 
 const job = JSON.parse(process.env.JOB);
 const PHONE = { width: 390, height: 844 };
@@ -15,11 +16,6 @@ try {
   await browser.close();
 }
 
-/** With an empty cache. */
-function newPage(viewport) {
-  return browser.newPage({ viewport, extraHTTPHeaders: job.token ? { authorization: `Bearer ${job.token}` } : {} });
-}
-
 /** The median load. The one before them has the brief posted, as the morning's schedule would. */
 async function brief() {
   const loads = [];
@@ -30,23 +26,16 @@ async function brief() {
 
 /** All the script and style that were asked for until the brief was painted, and how long that took. */
 async function openBrief() {
-  const page = await newPage(PHONE);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(() => {
-    window.painted = new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector("article[aria-label^=Brief] li")) return;
-        observer.disconnect();
-        const files = performance.getEntriesByType("resource").map(({ name }) => name);
-        requestAnimationFrame(() => setTimeout(() => resolve({ ms: performance.now(), files })));
-      });
-      observer.observe(document, { childList: true, subtree: true });
-      setTimeout(resolve, 60_000);
-    });
-  });
-  await page.goto(job.url, { waitUntil: "commit" });
-  const painted = await page.evaluate(() => window.painted);
-  await page.close();
+  const tab = await openBareTab(browser, job.token);
+  await tab.send("Emulation.setDeviceMetricsOverride", { ...PHONE, deviceScaleFactor: 1, mobile: false });
+  await tab.send("Page.enable");
+  await tab.send("Page.addScriptToEvaluateOnNewDocument", { source: `window.painted = new Promise(${watchForBrief})` });
+  await tab.waitUntilQuiet();
+  await tab.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await tab.send("Page.navigate", { url: job.url });
+  const { result } = await tab.send("Runtime.evaluate", { expression: "painted", awaitPromise: true, returnByValue: true });
+  const painted = result.value;
+  await tab.close();
   if (!painted) throw new Error("The brief never showed.");
   let bytes = 0;
   for (const file of new Set(painted.files.filter((name) => /\.(js|css)$/.test(name)))) {
@@ -55,9 +44,23 @@ async function openBrief() {
   return [bytes / 1000, painted.ms];
 }
 
+/** Runs in the page. The time is Chromium's own, of the frame that showed the first mail's subject. */
+function watchForBrief(resolve) {
+  const changes = new MutationObserver(() => {
+    const subject = document.querySelector("article[aria-label^=Brief] li button > span");
+    if (!subject) return;
+    changes.disconnect();
+    subject.setAttribute("elementtiming", "brief");
+    const files = performance.getEntriesByType("resource").map(({ name }) => name);
+    new PerformanceObserver((list) => resolve({ ms: list.getEntries()[0].renderTime, files })).observe({ type: "element" });
+  });
+  changes.observe(document, { childList: true, subtree: true });
+  setTimeout(resolve, 60_000);
+}
+
 /** From the last message back to the first. */
 async function thread() {
-  const page = await newPage(DESKTOP);
+  const page = await browser.newPage({ viewport: DESKTOP });
   await page.goto(`${job.url}/channel/long`);
   const messages = page.getByRole("region", { name: "Messages" });
   await messages.getByText(`turn ${job.count / 2 - 1}.`).waitFor();
@@ -69,7 +72,7 @@ async function thread() {
 
 /** Down through `count` rows. */
 async function audit() {
-  const page = await newPage(DESKTOP);
+  const page = await browser.newPage({ viewport: DESKTOP });
   await page.goto(`${job.url}/admin/audit`);
   const events = page.getByRole("list", { name: "Events" });
   await events.getByRole("listitem").first().waitFor();
