@@ -32,8 +32,7 @@ check_prerequisites() {
 build() {
   check_prerequisites
   say "Building OpenDuet; the first time takes several minutes"
-  # The demo is built either way: one set of packages means that neither mode rebuilds after the other.
-  cargo build --release --locked --bins --package openduet --package openduet-testkit
+  build_programs
 }
 
 # Nothing of the real deployment may reach the demo: not its database, keys, tenant or accounts.

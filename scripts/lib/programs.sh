@@ -4,6 +4,11 @@
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 bin=${OPENDUET_BIN_DIR:-${CARGO_TARGET_DIR:-$PWD/target}/release}
 
+build_programs() {
+  # The demo is built either way: one set of packages means that neither mode rebuilds after the other.
+  cargo build --release --locked --bins --package openduet --package openduet-testkit
+}
+
 # stop_demo_services DEMO_DIRECTORY: stops the demo's mailbox and model, which keep their records.
 stop_demo_services() {
   local pid

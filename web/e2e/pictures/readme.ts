@@ -4,6 +4,13 @@ import { DESKTOP, goTo, PHONE, say, takeLook } from "../support/screens";
 import { test } from "../support/test";
 
 const IMAGES = resolve(import.meta.dirname, "../../../docs/images");
+const MORNING_HOUR = 8;
+
+/** Where it is morning now. The names of these zones have their signs reversed. */
+function morningZone(): string {
+  const behind = ((new Date().getUTCHours() - MORNING_HOUR + 36) % 24) - 12;
+  return `Etc/GMT${behind < 0 ? "" : "+"}${behind}`;
+}
 
 test("the README's pictures", async ({ page, deployment }) => {
   async function take(name: string) {
@@ -11,7 +18,9 @@ test("the README's pictures", async ({ page, deployment }) => {
     await page.mouse.move(0, 0);
     await page.screenshot({ path: `${IMAGES}/${name}.png`, animations: "disabled" });
   }
-  await deployment.startDemo();
+  const timezone = morningZone();
+  await deployment.startDemo({ TZ: timezone });
+  await expect(await page.request.patch(`${deployment.url}/api/me`, { data: { timezone } })).toBeOK();
   await page.goto(deployment.url);
   await expect(page.getByRole("article", { name: /^Brief/ })).toBeVisible();
   await expect(page.getByRole("link", { name: /^Inbox \d/ })).toBeVisible();
