@@ -7,8 +7,6 @@ window.opening ??= (() => {
       .catch(() => undefined);
   const session = ask("/api/session");
   const mainThread = location.pathname === "/" ? ask("/api/threads/main/entries") : undefined;
-  // The first date that a page formats loads the locale's data, which takes as long as drawing the brief.
-  new Date().toLocaleString(undefined, { dateStyle: "full", timeStyle: "short", timeZone: "Europe/London" });
-  (0).toLocaleString();
+  new Worker("/load-locale.js");
   return { session, mainThread };
 })();

@@ -1,4 +1,4 @@
-import { IsRestoringProvider } from "@tanstack/react-query";
+import { IsRestoringProvider, useIsRestoring } from "@tanstack/react-query";
 import { type ReactNode, startTransition, useEffect, useState } from "react";
 
 /** A hidden tab has no frames. */
@@ -16,4 +16,9 @@ export function FirstFrame({ onPainted, children }: { onPainted: () => void; chi
     setTimeout(release, PATIENCE_MS);
   }, [onPainted]);
   return <IsRestoringProvider value={!isPainted}>{children}</IsRestoringProvider>;
+}
+
+/** For what the first screen can do without. */
+export function AfterFirstFrame({ children }: { children: ReactNode }) {
+  return !useIsRestoring() && children;
 }

@@ -5,6 +5,7 @@ import { CardWatch } from "@/features/approvals/CardWatch";
 import { Beside } from "@/features/beside/Beside";
 import { PersonContext, useSession } from "@/features/session/session";
 import { useWide } from "@/lib/useWide";
+import { AfterFirstFrame } from "./FirstFrame";
 import { Keyboard } from "./keyboard/Keyboard";
 import { Outage } from "./Outage";
 import { Sidebar } from "./sidebar/Sidebar";
@@ -47,12 +48,16 @@ export function Shell() {
               </p>
             )}
             <Outlet />
-            <Toasts />
-            <CardWatch />
+            <AfterFirstFrame>
+              <Toasts />
+              <CardWatch />
+            </AfterFirstFrame>
           </main>
           {!isWide && <Tabs />}
         </div>
-        <Beside />
+        <AfterFirstFrame>
+          <Beside />
+        </AfterFirstFrame>
       </div>
     </PersonContext>
   );

@@ -4,12 +4,14 @@ const PART_OF_EMOJI =
   /(?<=\p{Extended_Pictographic})\ufe0f|(?<=[\p{Extended_Pictographic}\p{EMod}]\ufe0f?)\u200d\p{Extended_Pictographic}/u;
 /** A character that draws nothing or reorders its neighbours, and has no everyday reason to be there. */
 const HIDDEN = new RegExp(`((?!${LAYOUT.source}|${PART_OF_EMOJI.source})${INVISIBLE.source})`, "u");
+/** Most text is, and compiling the pattern above would hold up the first screen. */
+const PLAIN = /^[ -~\xae-\u024f]*$/;
 
 /** Text that someone else wrote, with every hidden character shown by its code point. */
 export function Verbatim({ text }: { text: string }) {
   return (
     <bdi>
-      {text.split(HIDDEN).map((part, index) =>
+      {(PLAIN.test(text) ? [text] : text.split(HIDDEN)).map((part, index) =>
         index % 2 === 0 ? (
           part
         ) : (

@@ -5,6 +5,7 @@ const STYLES = {
   date: { dateStyle: "medium" },
   dayAndTime: { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" },
   weekdayAndTime: { weekday: "short", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" },
+  hour: { hour: "numeric", hourCycle: "h23", numberingSystem: "latn" },
   exact: { dateStyle: "medium", timeStyle: "medium" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
@@ -13,18 +14,22 @@ export type TimeStyle = keyof typeof STYLES;
 // Making a format costs far more than using one.
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-/** An instant in the browser's locale and the given zone. Text that is no time is returned as it is. */
-export function formatTime(at: string, style: TimeStyle, timeZone: string): string {
-  const date = new Date(at);
-  if (Number.isNaN(date.getTime())) return at;
+function formatFor(style: TimeStyle, timeZone: string): Intl.DateTimeFormat {
   const key = `${style} ${timeZone}`;
   const format = formats.get(key) ?? new Intl.DateTimeFormat(undefined, { ...STYLES[style], timeZone });
   formats.set(key, format);
-  return format.format(date);
+  return format;
+}
+
+/** An instant in the browser's locale and the given zone. Text that is no time is returned as it is. */
+export function formatTime(at: string, style: TimeStyle, timeZone: string): string {
+  const date = new Date(at);
+  return Number.isNaN(date.getTime()) ? at : formatFor(style, timeZone).format(date);
 }
 
 export function hourIn(at: string, timeZone: string): number {
-  return Number(new Date(at).toLocaleString("en-GB", { hour: "numeric", hourCycle: "h23", timeZone }));
+  const parts = formatFor("hour", timeZone).formatToParts(new Date(at));
+  return Number(parts.find(({ type }) => type === "hour")?.value);
 }
 
 /** The browser's own list leaves out UTC and aliases, which `current` may be. */

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useMemo } from "react";
 import { api } from "@/api/client";
 import { queryClient } from "@/api/queryClient";
+import { AfterFirstFrame } from "@/app/FirstFrame";
 import { TopBar } from "@/app/TopBar";
 import { Badge } from "@/components/Badge";
 import { Button } from "@/components/Button";
@@ -85,7 +86,9 @@ export function Chat(props: Props) {
         <span role="status" className="pe-2">
           {reconnecting && <Badge tone="attention">Reconnecting…</Badge>}
         </span>
-        <ComputerButton threadId={threadId} botId={botId} channelId={channelId} />
+        <AfterFirstFrame>
+          <ComputerButton threadId={threadId} botId={botId} channelId={channelId} />
+        </AfterFirstFrame>
         {actions}
       </TopBar>
       <Transcript
