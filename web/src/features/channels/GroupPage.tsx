@@ -160,8 +160,7 @@ type FollowerProps = { groupId: string; botId: string; onChange: (botId: string,
 
 /** Follows one bot's thread. */
 function Follower({ groupId, botId, onChange }: FollowerProps) {
-  // It draws nothing itself, and a transition here can stall while the thread's events keep coming.
-  const { log, error, earlier } = useThread(groupThread(groupId, botId), (add) => add());
+  const { log, error, earlier } = useThread(groupThread(groupId, botId));
   useEffect(() => onChange(botId, { log, error, earlier }), [onChange, botId, log, error, earlier]);
   return null;
 }

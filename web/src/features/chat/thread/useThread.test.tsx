@@ -8,16 +8,21 @@ import { useThread } from "./useThread";
 
 const entry = (seq: number) => ({ seq, entry: { type: "ended", read: seq } });
 
+const waiting = vi.hoisted((): (() => void)[] => []);
+
+vi.mock("react", async (original) => ({
+  ...(await original()),
+  startTransition: (add: () => void) => waiting.push(add),
+}));
 vi.mock("./follow", () => ({ follow: async () => {} }));
 vi.mock("./firstLog", () => ({ firstLog: () => ({ entries: [entry(50)], loaded: true }) }));
 
 test("earlier entries are pending until they are in the log, and no longer", async () => {
   vi.spyOn(api, "GET").mockResolvedValue({ data: { items: [entry(49)] }, response: new Response() });
-  const waiting: (() => void)[] = [];
   const wrapper = ({ children }: PropsWithChildren) => (
     <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
   );
-  const { result } = renderHook(() => useThread("long", (add) => waiting.push(add)), { wrapper });
+  const { result } = renderHook(() => useThread("long"), { wrapper });
 
   act(() => result.current.earlier?.load());
   await waitFor(() => expect([waiting.length, queryClient.isMutating()]).toEqual([1, 0]));

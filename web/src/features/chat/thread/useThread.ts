@@ -11,8 +11,8 @@ import { firstLog } from "./firstLog";
 import { follow } from "./follow";
 import { applyEvent, type Log, type LogEvent, lastSeq } from "./log";
 
-/** A thread's live log. Give the calling component the id as its key. `schedule` adds a page of earlier entries. */
-export function useThread(id: string, schedule: (add: () => void) => void = startTransition) {
+/** A thread's live log. Give the calling component the id as its key. */
+export function useThread(id: string) {
   const [log, apply] = useReducer((log: Log, events: LogEvent[]) => events.reduce(applyEvent, log), id, firstLog);
   const [reconnecting, setReconnecting] = useState(false);
   const [refusal, setRefusal] = useState<Error>();
@@ -44,7 +44,7 @@ export function useThread(id: string, schedule: (add: () => void) => void = star
   const { mutate, variables, data, error } = useMutation({
     mutationFn: (before: number) =>
       body(api.GET("/api/threads/{id}/entries", { params: { path: { id }, query: { before } } })),
-    onSuccess: ({ items }) => schedule(() => apply([{ type: "earlier", entries: items }])),
+    onSuccess: ({ items }) => startTransition(() => apply([{ type: "earlier", entries: items }])),
   });
 
   // Until the page is in the log, not just fetched: an edge that is busy when it moves would not ask again.
