@@ -2,6 +2,7 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useRouterState } from "@tanstack/react-router";
 import { ChevronRight, CircleUser, Hash, ListChecks, MessageCircle, Plus, Search, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { reachable } from "@/api/reach";
 import { Badge } from "@/components/Badge";
 import { Keys } from "@/components/Keys";
 import { Logo } from "@/components/Logo";
@@ -22,10 +23,13 @@ type Fold = "Conversations" | "More" | "Admin";
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const { productName } = useSession();
   const person = usePerson();
-  const channels = useQuery(channelsQuery).data ?? [];
-  const conversations = useInfiniteQuery(conversationsQuery).data?.slice(0, RECENT_CONVERSATIONS) ?? [];
+  const channels = useQuery(channelsQuery);
+  const conversations = useInfiniteQuery(conversationsQuery);
   const waiting = useWaiting();
-  const readiness = useReadiness().data;
+  const isReachable = reachable.use();
+  const readiness = useReadiness();
+  // What these add would push down a link that is about to be pressed, so the lower lists wait for them.
+  const isSettled = [channels, conversations, readiness].every(({ data, error }) => data || error) || !isReachable;
   const path = useRouterState({ select: ({ location }) => location.pathname });
   // One list is open at a time, so that all of it fits: the screen's own, until another is chosen there.
   const [chosen, setChosen] = useState<{ path: string; open?: Fold }>();
@@ -86,29 +90,32 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
       </button>
       <div className="grow overflow-y-auto px-2.5 py-2">
         <ul className="mb-3 space-y-px">
-          {readiness && !readiness.ready && <Item to="/onboarding" icon={ListChecks} label="Finish setting up" />}
           {list(DAILY)}
+          {isSettled && readiness.data?.ready === false && (
+            <Item to="/onboarding" icon={ListChecks} label="Finish setting up" />
+          )}
         </ul>
-        {fold(
-          "Conversations",
-          <>
-            {channels.map((channel) => (
-              <Item
-                key={channel.id}
-                {...channelLink(channel)}
-                icon={channel.kind === "group" ? Users : Hash}
-                label={channel.name}
-              />
-            ))}
-            {conversations.map(({ id, title }) => (
-              <Item key={id} to="/channel/$id" params={{ id }} icon={MessageCircle} label={title} />
-            ))}
-            <Item to="/start" icon={Plus} label="New conversation" />
-            <Item to="/search" icon={Search} label="Search" />
-          </>,
-        )}
-        {fold("More", list(MORE))}
-        {person.role === "admin" && fold("Admin", list(ADMIN))}
+        {isSettled &&
+          fold(
+            "Conversations",
+            <>
+              {channels.data?.map((channel) => (
+                <Item
+                  key={channel.id}
+                  {...channelLink(channel)}
+                  icon={channel.kind === "group" ? Users : Hash}
+                  label={channel.name}
+                />
+              ))}
+              {conversations.data?.slice(0, RECENT_CONVERSATIONS).map(({ id, title }) => (
+                <Item key={id} to="/channel/$id" params={{ id }} icon={MessageCircle} label={title} />
+              ))}
+              <Item to="/start" icon={Plus} label="New conversation" />
+              <Item to="/search" icon={Search} label="Search" />
+            </>,
+          )}
+        {isSettled && fold("More", list(MORE))}
+        {isSettled && person.role === "admin" && fold("Admin", list(ADMIN))}
       </div>
       <ul className="border-t p-2.5">
         <Item to="/settings" icon={CircleUser} label={person.name || "You"}>
