@@ -29,7 +29,7 @@ async function startTask(page: Page) {
 
 async function answer(page: Page) {
   await goTo(page, "Inbox");
-  await expect(page.getByText("Should the courier come tomorrow at 10 or at 4?")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Should the courier come tomorrow at 10 or at 4?" })).toBeVisible();
   await expect(page.getByRole("region", { name: "Mail" })).toContainText("Imogen Vale");
   await checkScreen(page, "inbox");
   await page.getByRole("textbox", { name: "Your answer" }).fill("At 10, please.");

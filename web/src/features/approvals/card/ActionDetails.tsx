@@ -11,6 +11,7 @@ import { formatBytes } from "@/lib/words";
 import { cautionAbout } from "./addresses";
 import { percentDecoded } from "./findings";
 import { Marked } from "./Marked";
+import { titleDetail } from "./title";
 
 const LIST = "grid grid-cols-[fit-content(35%)_minmax(0,1fr)] gap-x-5 gap-y-1.5 empty:hidden";
 const BLOCK = "rounded-lg bg-muted whitespace-pre-wrap";
@@ -21,8 +22,11 @@ export function ActionDetails({ approval, children }: { approval: Approval; chil
   const { message, page, element, form, connector, typed, command, attachments = [], details = [] } = action;
   const marked = (field: string, text: string) => text && <Marked text={text} field={field} findings={findings} />;
   const url = page && (findings.some(({ field }) => field === "url") ? percentDecoded(page.url) : page.url);
-  // A form stands for its schema.
-  const shownDetails = answerForm(action) ? details.filter(({ label }) => label !== SCHEMA_DETAIL) : details;
+  // A form stands for its schema, and the heading for a short question.
+  const hasForm = answerForm(action);
+  const shownDetails = details.filter(
+    (detail) => detail !== titleDetail(approval) && !(hasForm && detail.label === SCHEMA_DETAIL),
+  );
   const isPlain = !message && !action.need;
   const facts = {
     Control: element && `${element.role} “${element.name}”`,

@@ -1,12 +1,12 @@
 import { Check, Minus } from "lucide-react";
 import { Spinner } from "@/components/Spinner";
 import { Verbatim } from "@/components/Verbatim";
-import { humanize } from "@/lib/words";
 import { fileUrl } from "../files/upload";
 import type { Step } from "../thread/timeline";
 import { ComputerProgress } from "./ComputerProgress";
 import { Screenshot } from "./Screenshot";
 import { Setback } from "./Setback";
+import { stepName } from "./wording";
 
 export function StepLine({ step: { tool, result }, running }: { step: Step; running: boolean }) {
   if (!result) {
@@ -14,7 +14,7 @@ export function StepLine({ step: { tool, result }, running }: { step: Step; runn
       <div>
         <p className="flex items-center gap-2 py-1">
           {running ? <Spinner /> : <Minus />}
-          {humanize(tool)}
+          {stepName(tool)}
         </p>
         {running && tool.startsWith("computer_") && <ComputerProgress />}
       </div>

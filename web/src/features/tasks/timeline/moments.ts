@@ -1,4 +1,5 @@
 import type { Approval, StoredEntry } from "@/api/schema";
+import { titleOf } from "@/features/approvals/card/title";
 
 export type Moment = {
   seq: number;
@@ -25,7 +26,7 @@ export function moments(entries: StoredEntry[]): Moment[] {
         return entry.initiator.kind === "person" ? one("person", "You wrote to it") : one("began", "Set to work");
       case "asked":
         if (entry.approval.kind === "question") questions.add(`${entry.reply} ${entry.call}`);
-        return one("asked", `Asked you: ${entry.approval.action.summary}`, entry.approval.picture);
+        return one("asked", `Asked you: ${titleOf(entry.approval)}`, entry.approval.picture);
       case "answered":
         return one("person", ANSWERS[entry.status] ?? (entry.answer === "handled" ? "You answered" : "You allowed it"));
       case "result": {
