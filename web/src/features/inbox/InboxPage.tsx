@@ -5,6 +5,7 @@ import type { Inbox } from "@/api/schema";
 import { Page } from "@/app/Page";
 import { buttonClass } from "@/components/Button";
 import { Empty } from "@/components/Empty";
+import { FirstFew } from "@/components/FirstFew";
 import { Loaded } from "@/components/Loaded";
 import { Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
@@ -17,6 +18,9 @@ import { TaskRow } from "@/features/tasks/TaskRow";
 import { InboxMail } from "./InboxMail";
 import { NoticeRow } from "./NoticeRow";
 import { inboxQuery } from "./queries";
+
+const CARDS_AT_A_TIME = 10;
+const ROWS_AT_A_TIME = 20;
 
 export function InboxPage() {
   const inbox = useQuery(inboxQuery);
@@ -54,35 +58,47 @@ function Waiting({ inbox: { cards, tasks, notices } }: { inbox: Inbox }) {
     <>
       {cards.length > 0 && (
         <Section title="Waiting for your answer">
-          {cards.map((card) => (
-            <div key={card.id} className="space-y-2 not-last:pb-3">
-              <p className="text-muted-foreground">
-                In{" "}
-                <Link {...threadLink(card.threadId)} className="link">
-                  {tasks.find(({ threadId }) => threadId === card.threadId)?.title ?? threadPlace(card.threadId)}
-                </Link>
-              </p>
-              <ApprovalCard approval={card} timeZone={timezone} />
-            </div>
-          ))}
+          <FirstFew items={cards} step={CARDS_AT_A_TIME} noun="cards">
+            {(shown) =>
+              shown.map((card) => (
+                <div key={card.id} className="space-y-2 not-last:pb-3">
+                  <p className="text-muted-foreground">
+                    In{" "}
+                    <Link {...threadLink(card.threadId)} className="link">
+                      {tasks.find(({ threadId }) => threadId === card.threadId)?.title ?? threadPlace(card.threadId)}
+                    </Link>
+                  </p>
+                  <ApprovalCard approval={card} timeZone={timezone} />
+                </div>
+              ))
+            }
+          </FirstFew>
         </Section>
       )}
       {ended.length > 0 && (
         <Section title="Tasks that have ended">
-          <Rows>
-            {ended.map((task) => (
-              <TaskRow key={task.id} task={task} />
-            ))}
-          </Rows>
+          <FirstFew items={ended} step={ROWS_AT_A_TIME} noun="tasks">
+            {(shown) => (
+              <Rows>
+                {shown.map((task) => (
+                  <TaskRow key={task.id} task={task} />
+                ))}
+              </Rows>
+            )}
+          </FirstFew>
         </Section>
       )}
       {notices.length > 0 && (
         <Section title="Notices">
-          <Rows>
-            {notices.map((notice) => (
-              <NoticeRow key={notice.id} notice={notice} timeZone={timezone} />
-            ))}
-          </Rows>
+          <FirstFew items={notices} step={ROWS_AT_A_TIME} noun="notices">
+            {(shown) => (
+              <Rows>
+                {shown.map((notice) => (
+                  <NoticeRow key={notice.id} notice={notice} timeZone={timezone} />
+                ))}
+              </Rows>
+            )}
+          </FirstFew>
         </Section>
       )}
     </>

@@ -4,12 +4,15 @@ import { useState } from "react";
 import type { Approval } from "@/api/schema";
 import { Checkbox } from "@/components/Checkbox";
 import { Empty } from "@/components/Empty";
+import { FirstFew } from "@/components/FirstFew";
 import { Loaded } from "@/components/Loaded";
 import { usePerson } from "@/features/session/session";
 import { ApprovalCard } from "../ApprovalCard";
 import { approvalsQuery } from "../queries";
 import { Origin } from "./Origin";
 import { SeveralAnswers } from "./SeveralAnswers";
+
+const CARDS_AT_A_TIME = 20;
 
 /** An edit makes another card of it, which is no longer selected. */
 const keyOf = ({ id, version }: Approval) => `${id} ${version}`;
@@ -24,20 +27,24 @@ export function Waiting() {
       {(cards) => (
         <div className="space-y-7">
           {cards.length === 0 && <Empty icon={CircleCheck} title="Nothing is waiting" />}
-          {cards.map((approval) => (
-            <div key={approval.id} className="space-y-2">
-              <ApprovalCard approval={approval} timeZone={timezone} />
-              {/* The box comes after its card, and none selects all: nothing is allowed without passing the eye. */}
-              <div className="flex flex-wrap items-center justify-between gap-x-4 ps-1">
-                {cards.length > 1 && (
-                  <Checkbox checked={keys.includes(keyOf(approval))} onChange={(on) => select(keyOf(approval), on)}>
-                    Select<span className="sr-only"> {approval.action.summary}</span>
-                  </Checkbox>
-                )}
-                <Origin approval={approval} />
-              </div>
-            </div>
-          ))}
+          <FirstFew items={cards} step={CARDS_AT_A_TIME} noun="cards">
+            {(shown) =>
+              shown.map((approval) => (
+                <div key={approval.id} className="space-y-2">
+                  <ApprovalCard approval={approval} timeZone={timezone} />
+                  {/* The box comes after its card, and none selects all: nothing is allowed without passing the eye. */}
+                  <div className="flex flex-wrap items-center justify-between gap-x-4 ps-1">
+                    {cards.length > 1 && (
+                      <Checkbox checked={keys.includes(keyOf(approval))} onChange={(on) => select(keyOf(approval), on)}>
+                        Select<span className="sr-only"> {approval.action.summary}</span>
+                      </Checkbox>
+                    )}
+                    <Origin approval={approval} />
+                  </div>
+                </div>
+              ))
+            }
+          </FirstFew>
           <SeveralAnswers all={cards} selected={cards.filter((card) => keys.includes(keyOf(card)))} />
         </div>
       )}

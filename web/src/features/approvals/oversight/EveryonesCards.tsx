@@ -56,7 +56,7 @@ export function EveryonesCards() {
                   );
                 })}
               </Rows>
-              <More query={waiting} isBehind={false}>
+              <More query={waiting} byPress>
                 Show newer cards
               </More>
             </div>

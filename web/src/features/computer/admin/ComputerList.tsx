@@ -42,7 +42,7 @@ export function ComputerList() {
                 <Computer key={`${computer.personId}/${computer.botId}`} {...computer} />
               ))}
             </Rows>
-            <More query={list} isBehind={false}>
+            <More query={list} byPress>
               Show more computers
             </More>
           </div>
