@@ -53,23 +53,3 @@ impl Store {
         sealed.map(|sealed| self.key.unseal(VERIFIER, &sealed)).transpose()
     }
 }
-
-pub(crate) struct OwnerRead(Uuid);
-
-impl Write for OwnerRead {
-    const KEEPS_CONNECTION: bool = false;
-
-    fn key(&self) -> Uuid {
-        self.0
-    }
-
-    fn statement(batch: &[&Self]) -> Statement {
-        sqlx::query(
-            "select a.id, person_id, provider, address, needs_reconnect, reads_files, connected_at, consent, p.*
-             from accounts a, lateral (select email, name, role, timezone, groups from people
-                                       where id = person_id and deactivated_at is null offset 0) p
-             where a.id = any($1)",
-        )
-        .bind(column(batch, |read| read.0))
-    }
-}

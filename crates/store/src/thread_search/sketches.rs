@@ -41,7 +41,7 @@ impl Store {
         }
     }
 
-    /// Sketches what is new in every thread. Any number of processes may do so at once.
+    /// Sketches what is new in every thread at rest. Any number of processes may do so at once.
     pub async fn sketch_threads(&self) -> Result<()> {
         while unless_silent(self.sketch_batch()).await? {}
         Ok(())
@@ -70,7 +70,7 @@ impl Store {
         // This lock holds up no turn. It keeps a thread from being deleted and begun again meanwhile.
         let query = sqlx::query_as(
             "select key as thread, first_seq, least(first_seq + $1 - 1, last_seq) as last_seq
-             from (select key, sketched_seq, last_seq from threads where not is_sketched
+             from (select key, sketched_seq, last_seq from threads where not is_sketched and lease_until is null
                    order by person_id limit $2 for key share skip locked) t,
                   generate_series(sketched_seq / $1 * $1 + 1, last_seq, $1) as first_seq
              order by key, first_seq limit $2",
