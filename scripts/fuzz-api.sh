@@ -69,7 +69,7 @@ fi
 started+=($!)
 "$bin/openduet" serve >"$work/log" 2>&1 &
 started+=($!)
-wait_until 120 "$bin/openduet" ready "$FUZZ_URL" || die "The server did not start: $(cat "$work/log")"
+wait_until 120 "$bin/openduet" ready "$FUZZ_URL/readyz" || die "The server did not start: $(cat "$work/log")"
 "$bin/openduet" user add member@example.org <<<"$FUZZ_PASSWORD" >/dev/null
 "$bin/openduet" user add --admin admin@example.org <<<"$FUZZ_PASSWORD" >/dev/null
 
