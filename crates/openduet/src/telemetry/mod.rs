@@ -15,8 +15,8 @@ use tracing_subscriber::{EnvFilter, fmt};
 
 use crate::settings::TelemetrySettings;
 
-/// `usvg` warns of every flaw in the drawings that models make, and the job queue logs a failing fetch in a tight loop.
-const DEFAULT_LOG: &str = "warn,usvg=error,graphile_worker::local_queue::fetch=off,openduet=info";
+/// `usvg` warns of every flaw in the drawings that models make.
+const DEFAULT_LOG: &str = "warn,usvg=error,openduet=info";
 /// A line for each request, where a program and not a person reads the log.
 const REQUESTS: &str = "openduet::requests=debug";
 /// Their spans are made only if there is a collector for them.
