@@ -62,8 +62,8 @@ export DATABASE_URL=$TEST_DATABASE_URL OPENDUET_DATA_DIR=$work/data OPENDUET_ENV
 part=${1:-both}
 if [[ $part == stalls ]]; then
   stalling=127.0.0.1:4901
-  export OPENDUET_FAKE_GOOGLE_URL=http://$stalling OPENDUET_FAKE_CHAT_URL=http://$stalling \
-    OPENDUET_BOT_PRIVATE_HOSTS=$stalling OPENDUET_ALLOW_PRIVATE_HOSTS=$stalling,127.0.0.1:4902,127.0.0.1:4903
+  export OPENDUET_FAKE_GOOGLE_URL=http://$stalling OPENDUET_FAKE_CHAT_URL=http://$stalling OPENDUET_WORKSPACE_MIB=8 \
+    OPENDUET_BOT_PRIVATE_HOSTS=$stalling OPENDUET_ALLOW_PRIVATE_HOSTS=$stalling,127.0.0.1:4902,127.0.0.1:4903,127.0.0.1:4904
 fi
 "$bin/openduet-demo" --port "${fakes#*:}" 2>/dev/null &
 started+=($!)

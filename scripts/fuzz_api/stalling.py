@@ -1,4 +1,4 @@
-"""Services that keep a client waiting: over HTTP on one port, and as a mail server on two more."""
+"""Services that keep a client waiting: over HTTP on one port, and as mail servers on three more."""
 
 import json
 import socketserver
@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-HTTP_PORT, MUTE_PORT, IMAP_PORT = 4901, 4902, 4903
+HTTP_PORT, MUTE_PORT, IMAP_PORT, SMTP_PORT = 4901, 4902, 4903, 4904
 URL = f"http://127.0.0.1:{HTTP_PORT}"
 SCOPES = "userinfo.email gmail.modify calendar.events"
 # Enough to connect a Google account, and to get as far as a sign-in provider's keys.
@@ -68,7 +68,16 @@ class Imap(socketserver.StreamRequestHandler):
                 self.wfile.write(tag + b" OK done\r\n")
 
 
+class Smtp(socketserver.StreamRequestHandler):
+    """Lets anyone sign in."""
+
+    def handle(self) -> None:
+        self.wfile.write(b"220 ready\r\n")
+        for line in self.rfile:
+            self.wfile.write(b"235 welcome\r\n" if line.startswith(b"AUTH") else b"250-hello\r\n250 AUTH PLAIN\r\n")
+
+
 def start() -> None:
     ThreadingHTTPServer.request_queue_size = 128
-    for port, handler in [(HTTP_PORT, Web), (MUTE_PORT, Mute), (IMAP_PORT, Imap)]:
+    for port, handler in [(HTTP_PORT, Web), (MUTE_PORT, Mute), (IMAP_PORT, Imap), (SMTP_PORT, Smtp)]:
         threading.Thread(target=ThreadingHTTPServer(("127.0.0.1", port), handler).serve_forever, daemon=True).start()

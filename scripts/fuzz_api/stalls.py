@@ -21,7 +21,7 @@ SERVER = urlsplit(URL)
 
 stalling.start()
 person = Person("admin")
-names = {"service": stalling.URL, "mute": str(stalling.MUTE_PORT), "imap": str(stalling.IMAP_PORT)}
+names = {"service": stalling.URL, "mute": stalling.MUTE_PORT, "imap": stalling.IMAP_PORT, "smtp": stalling.SMTP_PORT}
 
 
 def ask(request: str, patience: float) -> str:
