@@ -1,6 +1,6 @@
 //! From an MCP server to its authorization server: RFC 9728, then RFC 8414 or OpenID discovery.
 
-use openduet_net::ServiceFault;
+use openduet_net::{ServiceFault, within};
 use openduet_store::plugins::Plugin;
 use reqwest::Method;
 use reqwest::header::{ACCEPT, WWW_AUTHENTICATE};
@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 use url::Url;
 
-use super::{failure, json, unusable};
+use super::{TIME_LIMIT, failure, json, unusable};
 use crate::Plugins;
 use crate::error::{PluginError, Result};
 
@@ -100,9 +100,10 @@ impl Plugins {
     async fn challenge(&self, plugin: &Plugin, server: &Url) -> Result<String> {
         let request =
             self.request(plugin, Method::POST, server)?.header(ACCEPT, "application/json, text/event-stream");
-        let response = request.json(&json!({ "jsonrpc": "2.0", "id": 0, "method": "ping" })).send().await;
+        let request = request.json(&json!({ "jsonrpc": "2.0", "id": 0, "method": "ping" }));
+        let asking = async { request.send().await.map_err(|error| ServiceFault::from(&error)) };
         let response =
-            response.map_err(|error| PluginError::at(&plugin.title, ServiceFault::from(&error)))?;
+            within(TIME_LIMIT, asking).await.map_err(|fault| PluginError::at(&plugin.title, fault))?;
         let challenges = response.headers().get_all(WWW_AUTHENTICATE).iter();
         Ok(challenges.filter_map(|challenge| challenge.to_str().ok()).collect::<Vec<_>>().join(", "))
     }

@@ -24,19 +24,18 @@ const TIME_LIMIT: Duration = Duration::from_secs(15);
 
 impl Plugins {
     /// An admin chose the server's own address. Any other is the server's word, so it must be
-    /// public and HTTPS, or one that the operator listed.
+    /// public and HTTPS, or one that the operator listed. Send it within [`TIME_LIMIT`].
     fn request(&self, plugin: &Plugin, method: Method, url: &Url) -> Result<RequestBuilder> {
         let PluginServer::Http { url: own, .. } = &plugin.server else { return Err(PluginError::NotFound) };
         if Url::parse(own).is_ok_and(|own| own.origin() == url.origin()) {
-            return Ok(openduet_net::client().request(method, url.clone()).timeout(TIME_LIMIT));
+            return Ok(openduet_net::client().request(method, url.clone()));
         }
         let refused = |why: String| unusable(plugin, &format!("names an address that is not used: {why}"));
         let destination = self.guard.check_url(url).map_err(|error| refused(error.to_string()))?;
         if url.scheme() != "https" && !self.guard.is_listed(&destination) {
             return Err(refused(format!("{destination} is not HTTPS")));
         }
-        let request = self.guard.request(method, url.clone()).map_err(|error| refused(error.to_string()))?;
-        Ok(request.timeout(TIME_LIMIT))
+        self.guard.request(method, url.clone()).map_err(|error| refused(error.to_string()))
     }
 }
 

@@ -66,7 +66,8 @@ impl Plugins {
         let token = tokens.refresh.as_ref().unwrap_or(&tokens.access).expose();
         let request =
             tokens.issuer.client.post(self.request(plugin, Method::POST, endpoint)?, &[("token", token)]);
-        openduet_net::send(request).await.map(drop).map_err(|fault| failure(plugin, fault))
+        let revoking = openduet_net::within(super::TIME_LIMIT, openduet_net::send(request));
+        revoking.await.map(drop).map_err(|fault| failure(plugin, fault))
     }
 
     pub(super) async fn request_tokens(
