@@ -52,8 +52,9 @@ impl Writer {
 
 pub fn write(step: &Step, model: &str) -> Events {
     let (mut out, mut events) = (Writer::default(), Events::default());
-    let mut response =
-        json!({"id": "resp_scripted", "object": "response", "model": model, "status": "in_progress"});
+    // LangGraph keeps one message for each id.
+    let id = format!("resp_{}", uuid::Uuid::new_v4().simple());
+    let mut response = json!({"id": id, "object": "response", "model": model, "status": "in_progress"});
     events.opening += &out.event("created", json!({"response": response}));
 
     if let Some(signature) = &step.signature {
