@@ -5,6 +5,7 @@ import type { Bot } from "@/api/schema";
 import { Page } from "@/app/Page";
 import { Badge } from "@/components/Badge";
 import { buttonClass } from "@/components/Button";
+import { FirstRows } from "@/components/FirstRows";
 import { Loaded } from "@/components/Loaded";
 import { Row, Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
@@ -46,8 +47,8 @@ function Some({ title, bots }: { title: string; bots: Bot[] }) {
   if (bots.length === 0) return null;
   return (
     <Section title={title}>
-      <Rows>
-        {bots.map((bot) => (
+      <FirstRows items={bots}>
+        {(bot) => (
           <Row
             key={bot.id}
             wordy
@@ -73,8 +74,8 @@ function Some({ title, bots }: { title: string; bots: Bot[] }) {
             {bot.shared && bot.madeBy === email && <Badge>Shared</Badge>}
             <TalkButton bot={bot} />
           </Row>
-        ))}
-      </Rows>
+        )}
+      </FirstRows>
     </Section>
   );
 }

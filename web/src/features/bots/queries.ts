@@ -1,9 +1,10 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { api, body } from "@/api/client";
+import { everyPage } from "@/api/everyPage";
 
 export const botsQuery = queryOptions({
   queryKey: ["bots"],
-  queryFn: async () => (await body(api.GET("/api/bots"))).items,
+  queryFn: () => everyPage((page) => api.GET("/api/bots", { params: { query: { ...page, limit: 1000 } } })),
 });
 
 export const botQuery = (id: string) =>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Spend, UsageReport } from "@/api/schema";
+import { Button } from "@/components/Button";
 import { Rows } from "@/components/Rows";
 import { Segmented } from "@/components/Segmented";
 import { useBotName } from "@/features/bots/queries";
@@ -31,8 +32,16 @@ export const WORDS: Record<string, string> = {
   background: "Background passes",
 };
 
-export function Breakdown({ report: { sums, currency }, isTeam }: { report: UsageReport; isTeam: boolean }) {
+type Props = {
+  report: UsageReport;
+  isTeam: boolean;
+  more: { hasNextPage: boolean; isFetchingNextPage: boolean; fetchNextPage: () => unknown };
+};
+
+export function Breakdown({ report: { sums, currency }, isTeam, more }: Props) {
   const [list, setList] = useState<List>(isTeam ? "byPerson" : "byPurpose");
+  // People and bots are paged together, so the shorter of the two lists has ended.
+  const isCut = more.hasNextPage && sums[list].length === Math.max(sums.byPerson.length, sums.byBot.length);
   const botName = useBotName();
   function nameOf({ key, name }: Spend): string {
     if (list === "byPerson") return name ?? "A removed person";
@@ -53,6 +62,11 @@ export function Breakdown({ report: { sums, currency }, isTeam }: { report: Usag
           />
         ))}
       </Rows>
+      {isCut && (
+        <Button busy={more.isFetchingNextPage} onClick={() => more.fetchNextPage()}>
+          Show more
+        </Button>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { ChartColumn } from "lucide-react";
 import { useState } from "react";
 import { api, body } from "@/api/client";
@@ -25,9 +25,13 @@ const SCOPES = { unattended: "Unattended work", person: "All your work", team: "
 
 export function Spending({ isTeam }: { isTeam: boolean }) {
   const [days, setDays] = useState<(typeof SPANS)[number][0]>("30");
-  const query = useQuery({
+  const query = useInfiniteQuery({
     queryKey: ["usage", isTeam, days],
-    queryFn: () => body(api.GET(isTeam ? "/api/admin/usage" : "/api/usage", { params: { query: { days: +days } } })),
+    queryFn: ({ pageParam: cursor }) =>
+      body(api.GET(isTeam ? "/api/admin/usage" : "/api/usage", { params: { query: { days: +days, cursor } } })),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next }) => next,
+    select: ({ pages }) => pages.reduce(withNextPage),
     placeholderData: keepPreviousData,
     refetchInterval: 10_000,
   });
@@ -38,7 +42,10 @@ export function Spending({ isTeam }: { isTeam: boolean }) {
           <Section title="Spend" about="Worked out from tokens and prices, by UTC day. The provider's bill may differ.">
             <Segmented label="Span" value={days} options={SPANS} onChange={setDays} />
             {report.sums.total.calls > 0 ? (
-              <Sums report={report} isTeam={isTeam} />
+              <>
+                <Sums report={report} isTeam={isTeam} />
+                <Breakdown report={report} isTeam={isTeam} more={query} />
+              </>
             ) : (
               <Empty icon={ChartColumn} title="No model has been called in this time" />
             )}
@@ -49,6 +56,14 @@ export function Spending({ isTeam }: { isTeam: boolean }) {
       )}
     </Loaded>
   );
+}
+
+/** Someone whose spending has moved them to the next page meanwhile is listed once. */
+function withNextPage(report: UsageReport, { sums: more }: UsageReport): UsageReport {
+  const join = (list: "byPerson" | "byBot") => [
+    ...new Map([...report.sums[list], ...more[list]].map((spend) => [spend.key, spend])).values(),
+  ];
+  return { ...report, sums: { ...report.sums, byPerson: join("byPerson"), byBot: join("byBot") } };
 }
 
 function Sums({ report, isTeam }: { report: UsageReport; isTeam: boolean }) {
@@ -85,7 +100,6 @@ function Sums({ report, isTeam }: { report: UsageReport; isTeam: boolean }) {
           {isTeam && " Give them one under Caps and prices."}
         </Notice>
       )}
-      <Breakdown report={report} isTeam={isTeam} />
     </>
   );
 }

@@ -1,9 +1,11 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { api, body } from "@/api/client";
+import { api } from "@/api/client";
+import { everyPage } from "@/api/everyPage";
 import { Badge } from "@/components/Badge";
+import { FirstRows } from "@/components/FirstRows";
 import { Loaded } from "@/components/Loaded";
 import { ErrorNotice } from "@/components/Notice";
-import { Row, Rows } from "@/components/Rows";
+import { Row } from "@/components/Rows";
 import { Section } from "@/components/Section";
 import { Switch } from "@/components/Switch";
 import { botsQuery } from "@/features/bots/queries";
@@ -14,7 +16,7 @@ const queryKey = ["paused-bots"];
 
 export function PauseSwitches() {
   const bots = useQuery(botsQuery).data ?? [];
-  const paused = useQuery({ queryKey, queryFn: async () => (await body(api.GET(PATH))).items });
+  const paused = useQuery({ queryKey, queryFn: () => everyPage((query) => api.GET(PATH, { params: { query } })) });
   const set = useMutation({
     mutationFn: (change: { botId: string; paused: boolean }) => api.PUT(PATH, { body: change }),
     meta: { refreshes: [queryKey] },
@@ -24,8 +26,8 @@ export function PauseSwitches() {
       <ErrorNotice error={set.error} />
       <Loaded query={paused}>
         {(ids) => (
-          <Rows>
-            {[{ id: ALL, name: "All bots" }, ...bots].map(({ id, name }) => (
+          <FirstRows items={[{ id: ALL, name: "All bots" }, ...bots]}>
+            {({ id, name }) => (
               <Row key={id} title={name}>
                 {(ids.includes(id) || ids.includes(ALL)) && <Badge tone="attention">Paused</Badge>}
                 <Switch
@@ -34,8 +36,8 @@ export function PauseSwitches() {
                   onChange={(paused) => set.mutate({ botId: id, paused })}
                 />
               </Row>
-            ))}
-          </Rows>
+            )}
+          </FirstRows>
         )}
       </Loaded>
     </Section>
