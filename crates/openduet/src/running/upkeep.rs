@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use chrono::Utc;
 use openduet_store::{Store, StoreError};
+use tokio::task::JoinSet;
 
 use crate::settings::Retention;
 
@@ -26,7 +27,10 @@ pub async fn run(store: &Store, retention: Retention) {
             tokio::time::sleep(if was_outage { AFTER_AN_OUTAGE } else { BETWEEN_ROUNDS }).await;
         }
     };
-    tokio::join!(store.keep_audit_sealed(), store.keep_threads_sketched(), daily);
+    // In a task of its own, since this one also accepts connections. It ends when the set is dropped.
+    let (mut apart, sketcher) = (JoinSet::new(), store.clone());
+    apart.spawn(async move { sketcher.keep_threads_sketched().await });
+    tokio::join!(store.keep_audit_sealed(), daily);
 }
 
 /// The process's log is a place outside the database, so a checkpoint is left there.
