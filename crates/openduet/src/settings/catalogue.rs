@@ -216,6 +216,8 @@ pub const SETTINGS: &[(&str, &[Setting])] = &[
         plain("KUBERNETES_SERVICE_PORT", "443", "Its port."),
         plain("DOCKER_HOST", "the local engine",
             "The Docker engine, at `unix://` or plain `tcp://`. TLS and SSH are not supported."),
+        plain("DOCKER_TLS_VERIFY", "",
+            "Refused with a `tcp://` engine, which would be reached without TLS."),
         plain("OPENDUET_DEPLOYMENT", "the data directory's path",
             "Names the computers' containers and volumes. Set it to the old path if you move the data directory."),
         hidden("AGENT_COMPUTER_URL", "",

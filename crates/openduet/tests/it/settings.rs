@@ -126,6 +126,7 @@ fn the_table_has_every_setting_that_the_code_reads() {
 #[test]
 fn settings_that_cannot_hold_together_are_refused() {
     for (file, fix) in [
+        ("DOCKER_HOST=tcp://127.0.0.1:1\nDOCKER_TLS_VERIFY=1", "not supported"),
         ("OPENDUET_COMPUTER=sandbox\nCOMPUTER_RUNTIME=runsc", "OPENDUET_COMPUTER=docker"),
         ("AGENT_COMPUTER_URL=http://127.0.0.1:1\nCOMPUTER_TOKEN=short", "COMPUTER_TOKEN needs at least"),
     ] {
