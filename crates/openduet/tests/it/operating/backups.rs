@@ -115,12 +115,16 @@ const OTHER_WAYS_IN: &str = r#"
     insert into settings values ('scim/token', '{"digest": "a"}');
     insert into remote_agents values ('far', 'digest');
     insert into secrets values ('person/a/webhook/b', 'sealed');
+    insert into chat_apps (app, space, settings) values ('slack', 'T1', '{}');
+    insert into chat_users (id, app, user_id, address, seen_at, person_id)
+        select gen_random_uuid(), 'slack', name, '{}', now(), id from people where name in ('kept', 'reset');
     insert into identities select id, 'issuer', 'subject', id, 'company', '', '{}' from people where email like 'reset@%'"#;
 const WAYS_IN: &str = "
     with active as (select id, name, password_hash from people where deactivated_at is null)
     select 'password ' || name from active where password_hash is not null
     union all select 'token ' || p.name from tokens join people p on p.id = person_id
     union all select 'linked ' || name from identities join active on active.id = person_id
+    union all select 'chat ' || user_id from chat_users
     union all select 'scim' from settings where name = 'scim/token'
     union all select 'callback' from remote_agents where token_digest is not null
     union all select 'webhook' from secrets where name like '%/webhook/%' order by 1";
@@ -224,7 +228,7 @@ async fn a_scheduled_backup_is_restored_row_for_row_and_a_bad_one_changes_nothin
         restored.stdout
     };
     assert!(restore(&[]).contains("passwords: 3"));
-    assert_eq!(target.texts(WAYS_IN).await, ["linked reset"]);
+    assert_eq!(target.texts(WAYS_IN).await, ["chat kept", "chat reset", "linked reset"]);
     assert_eq!(target.texts("select 'resettable' from password_links").await.len(), 3);
     restore(&["--keep-credentials"]);
     assert_eq!(target.texts(WAYS_IN).await, source.texts(WAYS_IN).await);
@@ -232,11 +236,12 @@ async fn a_scheduled_backup_is_restored_row_for_row_and_a_bad_one_changes_nothin
     target
         .execute(
             "update people set deactivated_at = now() where email like 'left@%';
+             delete from chat_users where user_id = 'reset';
              update settings set value = 'null' where name = 'scim/token'",
         )
         .await;
     assert!(restore(&[]).contains("SCIM tokens: 1"));
-    assert_eq!(target.texts(WAYS_IN).await, ["callback", "password kept", "token kept", "webhook"]);
+    assert_eq!(target.texts(WAYS_IN).await, ["callback", "chat kept", "password kept", "token kept", "webhook"]);
 
     // The turn that was under way went on after the backup, so it must not be taken up again.
     target.execute("create table not_ours as select 1").await;
