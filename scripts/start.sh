@@ -38,7 +38,7 @@ build() {
 # Nothing of the real deployment may reach the demo: not its database, keys, tenant or accounts.
 use_demo_settings() {
   local services=$1
-  unset DATABASE_URL KEY_ENCRYPTION_KEY TENANT_PACKAGE_DIR TRUSTED_ORIGINS PORT SERVER_PORT \
+  unset DATABASE_URL KEY_ENCRYPTION_KEY TENANT_PACKAGE_DIR TRUSTED_ORIGINS PORT SERVER_PORT OPENDUET_ALLOW_PRIVATE_HOSTS \
     "${!BOT_FALLBACK_@}" "${!OPENDUET_SPEECH_@}" "${!OPENBOT_@}" "${!OPENAI_@}" "${!ANTHROPIC_@}" "${!AGENT_@}" "${!MANAGED_AGENT_@}" "${!COMPUTER_TOKEN@}"
   export OPENDUET_ENV_FILE=/dev/null OPENBOT_SINGLE_USER=true OPENDUET_BOT_PRIVATE_HOSTS=$services \
     OPENDUET_FAKE_GOOGLE_URL=http://$services GOOGLE_OAUTH_CLIENT_ID=demo GOOGLE_OAUTH_CLIENT_SECRET=demo \
