@@ -32,7 +32,6 @@ pub struct Watch {
     pub events: Vec<BriefEvent>,
     pub events_from: Option<DateTime<Utc>>,
     pub calendar_cursor: Option<String>,
-    pub meetings: Vec<Meeting>,
     pub follow_ups_at: Option<DateTime<Utc>>,
     /// Whether the person's mail rules have changed since stored mail was last held against them.
     pub rules_changed: bool,
@@ -270,7 +269,6 @@ fn read_watch(row: &PgRow) -> Result<Watch> {
         events: serde_json::from_str(row.try_get("events")?)?,
         events_from: row.try_get("events_from")?,
         calendar_cursor: row.try_get("calendar_cursor")?,
-        meetings: serde_json::from_str(row.try_get("meetings")?)?,
         follow_ups_at: row.try_get("follow_ups_at")?,
         rules_changed: row.try_get::<i64, _>("rules_applied")? < row.try_get("rules_revision")?,
         rules_revision: row.try_get("rules_revision")?,

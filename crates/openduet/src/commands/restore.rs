@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     database_only: bool,
     /// Let all its passwords and tokens work again, even those that were changed or revoked since
-    #[arg(long, alias = "keep-tokens")]
+    #[arg(long)]
     keep_credentials: bool,
     /// Only check that the backup is whole and that the key opens it
     #[arg(long)]

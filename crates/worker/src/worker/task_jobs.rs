@@ -31,7 +31,6 @@ pub(super) struct SendPush {
     device: Uuid,
     cause: Cause,
     /// A service is waited for once.
-    #[serde(default)]
     has_waited: bool,
 }
 
