@@ -241,7 +241,10 @@ async fn a_scheduled_backup_is_restored_row_for_row_and_a_bad_one_changes_nothin
         )
         .await;
     assert!(restore(&[]).contains("SCIM tokens: 1"));
-    assert_eq!(target.texts(WAYS_IN).await, ["callback", "chat kept", "password kept", "token kept", "webhook"]);
+    assert_eq!(
+        target.texts(WAYS_IN).await,
+        ["callback", "chat kept", "password kept", "token kept", "webhook"]
+    );
 
     // The turn that was under way went on after the backup, so it must not be taken up again.
     target.execute("create table not_ours as select 1").await;
