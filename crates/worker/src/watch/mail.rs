@@ -1,6 +1,6 @@
 //! Pulling a mailbox's changes by cursor, and sorting what is new.
 
-use chrono::TimeDelta;
+use chrono::{Datelike, TimeDelta};
 use futures::{StreamExt, TryStreamExt, stream};
 use openduet_connectors::{Mail, Mailbox, read_mail_tool};
 use openduet_cost::{Charge, CostError, Purpose};
@@ -181,6 +181,23 @@ fn heading(mail: &Mail, way: Way) -> Heading {
         from_address: one_line(&party.address, MAX_HEADING_CHARS),
         subject: one_line(&mail.subject, MAX_HEADING_CHARS),
         labels: mail.labels.iter().map(|label| one_line(label, MAX_HEADING_CHARS)).collect(),
-        arrived_at: mail.date,
+        // Postgres writes any other year in a form that cannot be read back from JSON.
+        arrived_at: mail.date.filter(|date| (1..=9999).contains(&date.year())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use chrono::{TimeZone, Utc};
+
+    use super::*;
+
+    #[test]
+    fn a_date_that_would_stop_the_persons_notices_is_not_stored() {
+        let is_stored = |year: i32| {
+            let mail = Mail { date: Utc.with_ymd_and_hms(year, 6, 1, 0, 0, 0).single(), ..Mail::default() };
+            heading(&mail, Way::Received).arrived_at.is_some()
+        };
+        assert_eq!([0, 1, 9999, 10_000].map(is_stored), [false, true, true, false]);
     }
 }
