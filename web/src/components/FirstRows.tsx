@@ -1,19 +1,16 @@
-import { type ReactNode, useState } from "react";
-import { Button } from "./Button";
+import type { ReactNode } from "react";
+import { FirstFew } from "./FirstFew";
 import { Rows } from "./Rows";
 
-const SHOWN_AT_FIRST = 100;
+const ROWS_AT_A_TIME = 100;
 
-/** A list that grows with the team. The rest of it is drawn when it is asked for. */
-export function FirstRows<T>({ items, children }: { items: T[]; children: (item: T) => ReactNode }) {
-  const [isWhole, setIsWhole] = useState(false);
-  const shown = isWhole ? items : items.slice(0, SHOWN_AT_FIRST);
+type Props<T> = { items: T[]; noun: string; children: (item: T) => ReactNode };
+
+/** The start of a list of rows that grows with the team. */
+export function FirstRows<T>({ items, noun, children }: Props<T>) {
   return (
-    <>
-      <Rows>{shown.map((item) => children(item))}</Rows>
-      {shown.length < items.length && (
-        <Button onClick={() => setIsWhole(true)}>Show all {items.length.toLocaleString()}</Button>
-      )}
-    </>
+    <FirstFew items={items} step={ROWS_AT_A_TIME} noun={noun}>
+      {(shown) => <Rows>{shown.map((item) => children(item))}</Rows>}
+    </FirstFew>
   );
 }

@@ -47,7 +47,7 @@ function Some({ title, bots }: { title: string; bots: Bot[] }) {
   if (bots.length === 0) return null;
   return (
     <Section title={title}>
-      <FirstRows items={bots}>
+      <FirstRows items={bots} noun="bots">
         {(bot) => (
           <Row
             key={bot.id}

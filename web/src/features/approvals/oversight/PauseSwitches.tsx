@@ -26,7 +26,7 @@ export function PauseSwitches() {
       <ErrorNotice error={set.error} />
       <Loaded query={paused}>
         {(ids) => (
-          <FirstRows items={[{ id: ALL, name: "All bots" }, ...bots]}>
+          <FirstRows items={[{ id: ALL, name: "All bots" }, ...bots]} noun="bots">
             {({ id, name }) => (
               <Row key={id} title={name}>
                 {(ids.includes(id) || ids.includes(ALL)) && <Badge tone="attention">Paused</Badge>}
