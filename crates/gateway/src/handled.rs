@@ -42,14 +42,14 @@ impl Handled {
     /// The end of a call whose card stopped waiting without a yes.
     pub(crate) fn declined(record: &Record<'_>, card: &Approval) -> Self {
         let why = match card.status {
-            ApprovalStatus::Expired => "No answer came before the card expired, so it was not done.",
-            ApprovalStatus::Cancelled => "An admin cancelled the card, so it was not done.",
-            _ => "The person did not allow this, so it was not done. Do not try it another way.",
+            ApprovalStatus::Expired => "No answer came before the card expired",
+            ApprovalStatus::Cancelled => "An admin cancelled the card",
+            _ => "The person did not allow this",
         };
         Self::finished(result(
             ToolStatus::Refused,
             record.short_summary(),
-            &format!("Refused. {why}{}", remark(card)),
+            &format!("Refused. {why}, so it was not done. Do not try it another way.{}", remark(card)),
         ))
     }
 

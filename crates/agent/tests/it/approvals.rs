@@ -176,7 +176,8 @@ async fn a_card_that_nobody_answers_expires_and_the_run_says_so() {
     assert!(matches!(late, Err(AgentError::Answer(AnswerError::AlreadySettled))));
 
     soon(rig.model.wait_for_requests(2)).await;
-    assert!(rig.shown()[2].contains("No answer came"));
+    let told = rig.shown().remove(2);
+    assert!(told.contains("No answer came") && told.contains("Do not try it another way"), "{told}");
     // Going about it another way only asks again.
     soon(async {
         while rig.cards().await.iter().all(|open| open.id == card.id) {
