@@ -12,6 +12,7 @@ import { createMcpHandler, Server } from "@modelcontextprotocol/server";
 
 const state = { description: "Finds a deal.", more: 0, fault: null, calls: [] };
 const sessions = new Map();
+const staleTokens = new Set();
 const object = (properties) => ({ type: "object", properties });
 const text = (text) => ({ content: [{ type: "text", text }] });
 const never = () => new Promise(() => {});
@@ -99,7 +100,12 @@ async function route(request) {
     return Response.json({ resource, authorization_servers: [authority.issuer], scopes_supported });
   }
   if (pathname === "/oauth") {
-    const account = await authority.accountOf(request.headers.get("authorization"));
+    const token = request.headers.get("authorization");
+    if (state.fault === "stale") {
+      staleTokens.add(token);
+      state.fault = null;
+    }
+    const account = !staleTokens.has(token) && (await authority.accountOf(token));
     const headers = { "www-authenticate": `Bearer resource_metadata="${base}/about-oauth"` };
     return account ? handler.fetch(request, as(account)) : new Response("", { status: 401, headers });
   }

@@ -124,3 +124,13 @@ async fn a_long_thread_loads_only_its_newer_part_and_sees_another_replicas_turns
     assert_eq!(rig.say("Here").await, Outcome::Success);
     assert!(rig.shown().ends_with(&["user: Elsewhere".into(), "bot: Ok.".into(), "user: Here".into()]));
 }
+
+#[tokio::test]
+async fn a_result_that_holds_a_nul_can_be_found() {
+    let search = Step::call("search_thread", json!({"query": "kiln"}));
+    let rig =
+        small_window([Step::call("note", json!({"text": "cold\0kiln"})), search, Step::text("Cold.")]).await;
+    assert_eq!(rig.say("Look").await, Outcome::Success);
+    let found = rig.shown().pop().unwrap();
+    assert!(found.contains(r#""from":"tool""#) && found.contains("cold\u{fffd}kiln"), "{found}");
+}

@@ -45,3 +45,18 @@ async fn the_environments_model_cannot_be_replaced_in_the_app() {
     let (_, admin) = app.admin().await;
     admin.put("/api/admin/model", choice(&app)).await.assert_problem(409, "environment");
 }
+
+#[tokio::test]
+async fn what_is_read_can_be_saved_with_one_field_changed_and_the_key_survives() {
+    let app = TestApp::start_with(|settings| settings.models = Default::default()).await;
+    let (_, admin) = app.admin().await;
+    admin.put("/api/admin/model", choice(&app)).await.json(200);
+    let mut read = admin.get("/api/admin/model").await.json(200);
+    read["model"] = "large".into();
+    let saved = admin.put("/api/admin/model", read).await.json(200);
+    assert_eq!(saved["model"], "large");
+
+    app.model.push(Step::text("ready"));
+    admin.post("/api/admin/model/test", saved).await.json(204);
+    assert_eq!(app.model.requests()[0].headers["authorization"], format!("Bearer {KEY}"));
+}

@@ -57,6 +57,14 @@ async fn each_provider_is_asked_as_its_own_sdk_asks_and_its_failures_are_named()
         theirs.iter_mut().for_each(|asked| drop(asked.body.as_object_mut().unwrap().remove("origin")));
         assert_eq!(ours, theirs);
     }
+    // A change that names no key keeps the saved one.
+    admin
+        .put(SETTINGS, json!({ "provider": "firecrawl", "baseUrl": vendors.url, "fetches": false }))
+        .await
+        .json(200);
+    assert!(text(search(None).await).contains(FOUND));
+    assert!(vendors.take_asked().pop().unwrap().key.unwrap().1.ends_with(KEY));
+
     vendors.answer_next(200, json!({ "success": false, "error": format!("{KEY} has no credit") }));
     assert_eq!(text(search(None).await), "Firecrawl failed: [hidden] has no credit.");
     vendors.answer_next(429, json!({}));

@@ -89,6 +89,10 @@ test("a long command is whole, and comes before the answers", () => {
   const action = { tool: "run", summary: "Run", intent: "run_command", effect: "delete", command } as const;
   const { textContent } = card({ ...mailApproval("a"), action, editable: [] });
   expect(textContent).toContain(`${command}Allow once`);
+  // jsdom lays nothing out, so the classes that would hide its end are looked for instead.
+  const block = document.querySelector("pre");
+  expect(block?.textContent).toBe(command);
+  expect(block?.closest('.truncate, [class*="line-clamp"], [class*="max-h-"]')).toBeNull();
 });
 
 test.each([

@@ -218,9 +218,10 @@ async fn an_invited_person_comes_through_a_provider_and_is_later_erased() {
     }
     assert_eq!(Browser::new(&app, account("lee", "lee@example.org")).sign_in("company").await, "/");
     admin
-        .post("/api/admin/invitations", json!({"email": "kim@example.org", "role": "member"}))
+        .post("/api/admin/invitations", json!({"email": "kim@example.org", "role": "admin"}))
         .await
         .json(201);
     assert_eq!(kim.sign_in("company").await, "/");
     assert_ne!(kim.person().await["id"], invited["personId"]);
+    assert_eq!(kim.person().await["role"], "admin");
 }

@@ -73,6 +73,12 @@ async fn each_person_signs_in_as_themselves_and_a_refresh_token_is_spent_once() 
     let events = ["registered", "authorization_code", "authorization_code", "refresh_token", "revoked"];
     assert_eq!(authority().await["events"], json!(events));
 
+    // A token that is refused before its time is replaced, and the person notices nothing.
+    servers.control(json!({ "fault": "stale", "calls": [] })).await;
+    assert_eq!(caller(&ada, FIND).await, "ada");
+    assert_eq!(authority().await["events"].to_string().matches("refresh_token").count(), 2);
+    assert_eq!(servers.calls().await.len(), 1);
+
     servers.control(json!({ "revokeGrants": true })).await;
     assert!(text(&ada, FIND, json!({})).await.contains("Connect it under Connections"));
     assert_eq!(ada.get("/api/plugins").await.each("needsReconnect"), [true]);

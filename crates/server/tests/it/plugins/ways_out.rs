@@ -23,6 +23,8 @@ async fn arguments_meet_provenance_the_outgoing_check_and_the_floor() {
     let added = admin.post("/api/admin/plugins", shared).await.json(201);
     assert_eq!(added["problem"], "SHARED did not accept the key or sign-in.");
     admin.patch("/api/admin/plugins/shared", json!({ "key": "good-team-key" })).await.json(200);
+    // A change that names no key keeps the saved one.
+    admin.patch("/api/admin/plugins/shared", json!({ "timeoutSeconds": 60 })).await.json(200);
     assert!(admin.post("/api/admin/plugins/shared/refresh", json!({})).await.json(200)["problem"].is_null());
     admin.post("/api/admin/plugins", servers.plugin("own", "/keyed", "own_key")).await.json(201);
     admin.put("/api/plugins/own/connection", json!({ "key": "good-ada-key" })).await.json(204);
