@@ -17,6 +17,7 @@ const HELD: &str = "
         union all select digest from setup_tokens
         union all select uuid_send(id) from identities
         union all select uuid_send(id) from chat_users where person_id is not null
+        union all select uuid_send(id) from push_subscriptions
         union all select token_digest from remote_agents where token_digest is not null
         union all select convert_to(value::text, 'UTF8') from settings where name = 'scim/token'
         union all select sealed from secrets where name like 'person/%/webhook/%'
@@ -99,9 +100,11 @@ impl WaysIn {
         );
         let unlinked: Vec<Uuid> = unlink.bind(&self.people).bind(&self.held).fetch_all(&mut *db).await?;
         regroup(db, &unlinked).await?;
-        // Whoever holds a linked chat account speaks as the person, and answers their cards.
-        let unlink =
-            sqlx::query("delete from chat_users where person_id = any($1) and uuid_send(id) <> all($2)");
+        // Whoever holds a linked chat account speaks as the person, and a device is told when cards wait.
+        let unlink = sqlx::query(
+            "with chats as (delete from chat_users where person_id = any($1) and uuid_send(id) <> all($2))
+             delete from push_subscriptions where person_id = any($1) and uuid_send(id) <> all($2)",
+        );
         unlink.bind(&self.people).bind(&self.held).execute(&mut *db).await?;
 
         let deactivate = sqlx::query_scalar::<_, Uuid>(

@@ -73,9 +73,15 @@ impl TaskHandler for SendPush {
     async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
         let Some((worker, person)) = load(&context, self.person).await? else { return Ok(()) };
         let wait = worker.push.send_if_owed(person.id, self.device, self.cause).await?;
-        if let Some(wait) = wait.filter(|_| !self.has_waited) {
-            let later = JobSpec::builder().run_at(Utc::now() + wait).max_attempts(1).build();
-            context.add_job(Self { has_waited: true, ..self }, later).await?;
+        match wait {
+            Some(_) if self.has_waited => {
+                tracing::warn!(device = %self.device, "a push service put a push off twice, so it is not sent");
+            }
+            Some(wait) => {
+                let later = JobSpec::builder().run_at(Utc::now() + wait).max_attempts(1).build();
+                context.add_job(Self { has_waited: true, ..self }, later).await?;
+            }
+            None => {}
         }
         Ok::<_, AnyError>(())
     }

@@ -118,6 +118,7 @@ const OTHER_WAYS_IN: &str = r#"
     insert into chat_apps (app, space, settings) values ('slack', 'T1', '{}');
     insert into chat_users (id, app, user_id, address, seen_at, person_id)
         select gen_random_uuid(), 'slack', name, '{}', now(), id from people where name in ('kept', 'reset');
+    insert into push_subscriptions select id, name, id from people where name in ('kept', 'reset');
     insert into identities select id, 'issuer', 'subject', id, 'company', '', '{}' from people where email like 'reset@%'"#;
 const WAYS_IN: &str = "
     with active as (select id, name, password_hash from people where deactivated_at is null)
@@ -125,6 +126,7 @@ const WAYS_IN: &str = "
     union all select 'token ' || p.name from tokens join people p on p.id = person_id
     union all select 'linked ' || name from identities join active on active.id = person_id
     union all select 'chat ' || user_id from chat_users
+    union all select 'push ' || endpoint from push_subscriptions
     union all select 'scim' from settings where name = 'scim/token'
     union all select 'callback' from remote_agents where token_digest is not null
     union all select 'webhook' from secrets where name like '%/webhook/%' order by 1";
@@ -228,7 +230,10 @@ async fn a_scheduled_backup_is_restored_row_for_row_and_a_bad_one_changes_nothin
         restored.stdout
     };
     assert!(restore(&[]).contains("passwords: 3"));
-    assert_eq!(target.texts(WAYS_IN).await, ["chat kept", "chat reset", "linked reset"]);
+    assert_eq!(
+        target.texts(WAYS_IN).await,
+        ["chat kept", "chat reset", "linked reset", "push kept", "push reset"]
+    );
     assert_eq!(target.texts("select 'resettable' from password_links").await.len(), 3);
     restore(&["--keep-credentials"]);
     assert_eq!(target.texts(WAYS_IN).await, source.texts(WAYS_IN).await);
@@ -237,13 +242,14 @@ async fn a_scheduled_backup_is_restored_row_for_row_and_a_bad_one_changes_nothin
         .execute(
             "update people set deactivated_at = now() where email like 'left@%';
              delete from chat_users where user_id = 'reset';
+             delete from push_subscriptions where endpoint = 'reset';
              update settings set value = 'null' where name = 'scim/token'",
         )
         .await;
     assert!(restore(&[]).contains("SCIM tokens: 1"));
     assert_eq!(
         target.texts(WAYS_IN).await,
-        ["callback", "chat kept", "password kept", "token kept", "webhook"]
+        ["callback", "chat kept", "password kept", "push kept", "token kept", "webhook"]
     );
 
     // The turn that was under way went on after the backup, so it must not be taken up again.
