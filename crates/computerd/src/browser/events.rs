@@ -21,6 +21,8 @@ pub enum Phase {
     /// The new document has arrived and is being read.
     Committed,
     Parsed,
+    /// Still loading, but its images and frames have been given their time.
+    Lingering,
     Idle,
 }
 

@@ -85,12 +85,18 @@ impl Tab {
         }
         let deadline = Instant::now() + LOAD_LIMIT;
         // Again, if a script sends the page on while it is loading.
-        while self.state.borrow().phase < Phase::Parsed && !self.is_interrupted() {
+        while self.state.borrow().phase < Phase::Lingering && !self.is_interrupted() {
             let left = deadline.saturating_duration_since(Instant::now());
             if left.is_zero() || !self.until(left, |state| state.phase >= Phase::Parsed).await {
                 return self.stop_loading().await;
             }
-            self.until(EXTRAS_LIMIT, |state| state.phase != Phase::Parsed).await;
+            if !self.until(EXTRAS_LIMIT, |state| state.phase != Phase::Parsed).await {
+                self.state.send_modify(|state| {
+                    if state.phase == Phase::Parsed {
+                        state.phase = Phase::Lingering;
+                    }
+                });
+            }
         }
         if self.is_gone() { Err(Error::Stuck) } else { Ok(()) }
     }

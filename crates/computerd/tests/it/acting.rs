@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::support::{Rig, assert_failed, assert_has, eventually, with};
@@ -9,6 +11,7 @@ in_one_browser!(
     a_click_that_something_else_would_get_is_stopped,
     a_dialog_never_hangs_an_action,
     an_action_waits_for_what_it_set_off,
+    a_page_that_is_parsed_at_once_is_still_given_time_to_load,
     a_navigation_that_loads_no_document_is_not_waited_for,
 );
 
@@ -129,6 +132,24 @@ async fn an_action_waits_for_what_it_set_off(rig: &mut Rig) {
 
     let forwarding = rig.web.page("<meta http-equiv=refresh content='0;/site/delivery'>");
     assert_has(&rig.run("navigate", json!({ "url": forwarding })).await, "title: Delivery details");
+}
+
+async fn a_page_that_is_parsed_at_once_is_still_given_time_to_load(rig: &mut Rig) {
+    // The busy script keeps ours out of the page until it is parsed.
+    let url = rig.web.page(
+        "<body onload=\"document.title = 'Loaded'\"><img src=/held>
+        <script>for (const end = Date.now() + 200; Date.now() < end; ); new Image().src = '/parsed'</script>",
+    );
+    let answering = async {
+        eventually("the page is parsed", async || !rig.web.received().is_empty()).await;
+        tokio::time::sleep(Duration::from_millis(200)).await;
+        rig.web.release.notify_one();
+    };
+    let (opened, ()) = tokio::join!(rig.run("navigate", json!({ "url": url })), answering);
+    assert_has(&opened, "title: Loaded");
+
+    let endless = rig.open("<img src=/held><button onclick=\"this.after('Done')\">Go</button>").await;
+    assert_has(&rig.run("click", endless.at("Go")).await, "Done");
 }
 
 async fn a_navigation_that_loads_no_document_is_not_waited_for(rig: &mut Rig) {
