@@ -28,7 +28,7 @@ pub const SETTINGS: &[(&str, &[Setting])] = &[
             "No sign-in; every request is the admin's. Refused unless `OPENBOT_HOST` is loopback."),
         plain("OPENDUET_ENV_FILE", "`.env`",
             "Another settings file; `/dev/null` for none. From the environment only."),
-        plain("RUST_LOG", "`warn,openduet=info`, less two noisy libraries",
+        plain("RUST_LOG", "`warn,openduet=info`, less three noisy libraries",
             "What is logged to standard error. From the environment only."),
     ]),
     ("Bots", &[

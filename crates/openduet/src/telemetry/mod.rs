@@ -15,8 +15,9 @@ use tracing_subscriber::{EnvFilter, fmt};
 
 use crate::settings::TelemetrySettings;
 
-/// `usvg` warns of every flaw in the drawings that models make.
-const DEFAULT_LOG: &str = "warn,usvg=error,openduet=info";
+/// `usvg` warns of every flaw in the drawings that models make. The pool warns of a connection that ends on its way
+/// back, as one may when a failing command stops the managed Postgres. It only drops that connection.
+const DEFAULT_LOG: &str = "warn,usvg=error,sqlx_core::pool::connection=error,openduet=info";
 /// A line for each request, where a program and not a person reads the log.
 const REQUESTS: &str = "openduet::requests=debug";
 /// Their spans are made only if there is a collector for them.
