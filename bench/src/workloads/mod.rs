@@ -30,15 +30,17 @@ pub struct Workload {
     pub limit: Option<fn(&Rig) -> Measuring<String>>,
 }
 
+type BothSides = [Vec<f64>; 2];
+
 /// One round, giving a figure for each row. The sides come in the order in which they are to go.
 pub enum Measure {
     EachSide(fn(&Rig, Side) -> Measuring<Vec<f64>>),
     /// For a round so long that the machine's speed changes within it.
-    Interleaved(fn(&Rig, [Side; 2]) -> Measuring<[Vec<f64>; 2]>),
+    Interleaved(fn(&Rig, [Side; 2]) -> Measuring<BothSides>),
 }
 
 impl Measure {
-    pub async fn round(&self, rig: &Rig, sides: [Side; 2]) -> Result<[Vec<f64>; 2]> {
+    pub async fn round(&self, rig: &Rig, sides: [Side; 2]) -> Result<BothSides> {
         match self {
             Self::Interleaved(measure) => measure(rig, sides).await,
             Self::EachSide(measure) => {
