@@ -16,12 +16,17 @@ export function noticeSignOut(error: unknown): void {
   if (hasStatus(error, 401)) void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
 }
 
+async function refresh(queryKey: QueryKey): Promise<void> {
+  // Invalidating would keep a first read that is under way, whose answer may be from before the change.
+  await queryClient.cancelQueries({ queryKey, type: "active", predicate: ({ state }) => state.data === undefined });
+  await queryClient.invalidateQueries({ queryKey });
+}
+
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: noticeSignOut }),
   mutationCache: new MutationCache({
     onError: noticeSignOut,
-    onSuccess: (_data, _variables, _result, { meta }) =>
-      Promise.all((meta?.refreshes ?? []).map((queryKey) => queryClient.invalidateQueries({ queryKey }))),
+    onSuccess: (_data, _variables, _result, { meta }) => Promise.all((meta?.refreshes ?? []).map(refresh)),
   }),
   // The server is often on this machine, so the browser being "offline" says nothing about it.
   defaultOptions: {
