@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 
-use super::{Better, Measure, Row, Workload};
+use super::{Better, BothSides, Measure, Row, Workload};
 use crate::browsing::bare::Bare;
 use crate::browsing::{AgentBrowser, Driver, Ours, Playwright, check_effect, pages, round};
 use crate::report::median;
@@ -21,7 +21,7 @@ pub static WORKLOADS: &[Workload] = &[Workload {
 }];
 
 /// All three stay open and take each page in turn. The peer's figure in a row is that of whichever does better there.
-async fn measure(rig: &Rig, sides: [Side; 2]) -> Result<[Vec<f64>; 2]> {
+async fn measure(rig: &Rig, sides: [Side; 2]) -> Result<BothSides> {
     let urls = urls(rig);
     let mut playwright = Entrant::new("Playwright MCP", Playwright::start().await?, &urls[0]).await?;
     let mut agent_browser = Entrant::new("agent-browser", AgentBrowser::start()?, &urls[0]).await?;

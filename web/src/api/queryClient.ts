@@ -16,7 +16,8 @@ export function noticeSignOut(error: unknown): void {
   if (hasStatus(error, 401)) void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
 }
 
-async function refresh(queryKey: QueryKey): Promise<void> {
+/** Reads again, after a change, the queries whose keys start so. */
+export async function refresh(queryKey: QueryKey): Promise<void> {
   // Invalidating would keep a first read that is under way, whose answer may be from before the change.
   await queryClient.cancelQueries({ queryKey, type: "active", predicate: ({ state }) => state.data === undefined });
   await queryClient.invalidateQueries({ queryKey });

@@ -1,7 +1,7 @@
 import { CloudOff } from "lucide-react";
 import { useEffect, useState } from "react";
 import { knock } from "@/api/client";
-import { queryClient } from "@/api/queryClient";
+import { refresh } from "@/api/queryClient";
 import { reachable } from "@/api/reach";
 
 const RETRY_MS = 2_000;
@@ -21,7 +21,7 @@ export function Outage() {
     return () => {
       listening.abort();
       clearInterval(timer);
-      if (isDown) void queryClient.invalidateQueries();
+      if (isDown) void refresh([]);
     };
   }, [isDown]);
   return (

@@ -1,5 +1,6 @@
-import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
+import { refresh } from "@/api/queryClient";
 import type { Approval } from "@/api/schema";
 import { useBotName } from "@/features/bots/queries";
 import { threadPlace } from "@/features/chat/thread/address";
@@ -35,14 +36,13 @@ function useNewest(cards: Approval[] | undefined): Approval | undefined {
 
 /** Each tab says what it has when that changes, and any that has something else asks the server again. */
 function useOtherTabs(waiting: string | undefined): void {
-  const queries = useQueryClient();
   useEffect(() => {
     if (waiting === undefined) return;
     const tabs = new BroadcastChannel("cards");
     tabs.onmessage = ({ data }) => {
-      if (data !== waiting) void queries.invalidateQueries({ queryKey: approvalsQuery.queryKey });
+      if (data !== waiting) void refresh(approvalsQuery.queryKey);
     };
     tabs.postMessage(waiting);
     return () => tabs.close();
-  }, [waiting, queries]);
+  }, [waiting]);
 }

@@ -1,4 +1,4 @@
-import { queryClient } from "@/api/queryClient";
+import { refresh } from "@/api/queryClient";
 import { Button } from "@/components/Button";
 import { ConfirmButton } from "@/components/ConfirmButton";
 import { TextField } from "@/components/Field";
@@ -26,7 +26,7 @@ export function ChannelActions({ name, onEdit, remove }: Props) {
         label="Delete"
         question={`Delete ${name}?`}
         consequence="What was said in it stays, under Earlier conversations."
-        act={() => remove().then(() => queryClient.invalidateQueries({ queryKey: conversationsQuery.queryKey }))}
+        act={() => remove().then(() => refresh(conversationsQuery.queryKey))}
         refreshes={channelsQuery.queryKey}
       />
     </>

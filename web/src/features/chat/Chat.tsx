@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useMemo } from "react";
 import { api } from "@/api/client";
-import { queryClient } from "@/api/queryClient";
+import { refresh } from "@/api/queryClient";
 import { AfterFirstFrame } from "@/app/FirstFrame";
 import { TopBar } from "@/app/TopBar";
 import { Badge } from "@/components/Badge";
@@ -69,7 +69,7 @@ export function Chat(props: Props) {
   const params = { path: { id: threadId } };
   async function send(message: Outgoing) {
     await api.POST("/api/threads/{id}/messages", { params, body: { id: newId(), ...message, botId, channelId } });
-    if (log.entries.length === 0) void queryClient.invalidateQueries({ queryKey: conversationsQuery.queryKey });
+    if (log.entries.length === 0) void refresh(conversationsQuery.queryKey);
     view.toEnd();
   }
   const stop = useMutation({ mutationFn: () => api.POST("/api/threads/{id}/stop", { params }) });

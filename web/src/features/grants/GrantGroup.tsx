@@ -1,5 +1,6 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { api } from "@/api/client";
+import { refresh } from "@/api/queryClient";
 import type { Grant } from "@/api/schema";
 import { Button } from "@/components/Button";
 import { ErrorNotice } from "@/components/Notice";
@@ -11,7 +12,6 @@ import { serverTitle } from "./serverTitle";
 
 /** One server's tools, granted singly or all together. */
 export function GrantGroup({ botId, server, grants }: { botId: string; server: string; grants: Grant[] }) {
-  const queries = useQueryClient();
   const set = useMutation({
     mutationFn: async ({ tools, granted }: { tools: Grant[]; granted: boolean }) => {
       for (const { toolRef } of tools) {
@@ -19,7 +19,7 @@ export function GrantGroup({ botId, server, grants }: { botId: string; server: s
       }
     },
     // After a failure too, since some may have changed by then.
-    onSettled: () => queries.invalidateQueries({ queryKey: grantsQuery(botId).queryKey }),
+    onSettled: () => refresh(grantsQuery(botId).queryKey),
   });
   const held = grants.filter(({ usable }) => usable);
   const lacking = grants.filter(({ usable }) => !usable);

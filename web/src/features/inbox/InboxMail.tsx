@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { queryClient } from "@/api/queryClient";
+import { refresh } from "@/api/queryClient";
 import type { Brief } from "@/api/schema";
 import { ErrorNotice } from "@/components/Notice";
 import { Section } from "@/components/Section";
@@ -15,7 +15,7 @@ export function InboxMail({ brief }: { brief: Brief }) {
   const ask = useAskInChat();
   const total = needsYou.length + followUps.length;
   // The badge counts mail too.
-  useEffect(() => void queryClient.invalidateQueries({ queryKey: inboxQuery.queryKey }), [total]);
+  useEffect(() => void refresh(inboxQuery.queryKey), [total]);
   if (total + couldNotCheck.length === 0) return null;
   return (
     <Section title="Mail">

@@ -1,6 +1,7 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api, body } from "@/api/client";
+import { refresh } from "@/api/queryClient";
 import type { PolicyVersion } from "@/api/schema";
 import { Button } from "@/components/Button";
 import { ErrorNotice, Notice } from "@/components/Notice";
@@ -30,13 +31,12 @@ export function Editor({ newest, children }: { newest: PolicyVersion; children: 
   const [focusId, setFocusId] = useState<string>();
   const policy = toDocument(draft);
   const faultOf = useFaults(policy);
-  const queries = useQueryClient();
   const replay = useMutation({ mutationFn: () => body(api.POST("/api/admin/policy/replay", { body: policy })) });
   const save = useMutation({
     mutationFn: () => savePolicy(policy, base.number),
     onSuccess: () => setBase({ number: base.number + 1, policy }),
     onError: () => setFocusId(draft.rules.find(faultOf)?.id),
-    onSettled: () => queries.invalidateQueries({ queryKey: versionsQuery.queryKey }),
+    onSettled: () => refresh(versionsQuery.queryKey),
   });
 
   function change(part: Partial<Draft>) {

@@ -1,7 +1,7 @@
 import { infiniteQueryOptions, queryOptions, useMutation } from "@tanstack/react-query";
 import { api, body } from "@/api/client";
 import { everyPage } from "@/api/everyPage";
-import { queryClient } from "@/api/queryClient";
+import { queryClient, refresh } from "@/api/queryClient";
 import type { Task } from "@/api/schema";
 import { approvalsQuery, POLL_MS } from "@/features/approvals/queries";
 import { WORKING_POLL_MS } from "@/features/inbox/queries";
@@ -33,7 +33,7 @@ export function taskQuery(id: string) {
       const task = await body(api.GET("/api/tasks/{id}", { params: { path: { id } } }));
       const known = queryClient.getQueryData<Task>(queryKey);
       const isOpen = isWorking(task) || task.status === "needs_input";
-      if (known ? known.status !== task.status : isOpen) void queryClient.invalidateQueries(approvalsQuery);
+      if (known ? known.status !== task.status : isOpen) void refresh(approvalsQuery.queryKey);
       return task;
     },
     refetchInterval: ({ state: { data } }) =>

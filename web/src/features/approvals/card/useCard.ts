@@ -1,5 +1,6 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { api, body } from "@/api/client";
+import { refresh } from "@/api/queryClient";
 import type { Answer, Approval, CardResponse } from "@/api/schema";
 import { ANSWER_KEY, approvalsQuery, standingGrantsQuery } from "../queries";
 
@@ -18,10 +19,9 @@ export type Card = ReturnType<typeof useCard>;
 /** Answers and edits a card, and knows what came of that before its thread or list does. */
 export function useCard(given: Approval) {
   const params = { path: { id: given.id } };
-  const queries = useQueryClient();
   const meta = { refreshes: [approvalsQuery.queryKey, standingGrantsQuery.queryKey] };
   // It may have been edited or answered somewhere else.
-  const onError = () => void queries.invalidateQueries({ queryKey: approvalsQuery.queryKey });
+  const onError = () => void refresh(approvalsQuery.queryKey);
   const answer = useMutation({
     mutationKey: ANSWER_KEY,
     mutationFn: (response: CardResponse) => body(api.POST("/api/approvals/{id}", { params, body: response })),

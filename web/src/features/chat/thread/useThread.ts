@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { startTransition, useEffect, useEffectEvent, useMemo, useReducer, useState } from "react";
 import { api, body } from "@/api/client";
-import { queryClient } from "@/api/queryClient";
+import { refresh } from "@/api/queryClient";
 import type { ThreadEvent } from "@/api/schema";
 import { approvalsQuery } from "@/features/approvals/queries";
 import { botsQuery, skillsQuery } from "@/features/bots/queries";
@@ -24,11 +24,10 @@ export function useThread(id: string) {
     setReconnecting(false);
     if (!log.loaded) return;
     // A page that is open beside the thread shows each revision.
-    if (events.some(changesPage)) void queryClient.invalidateQueries({ queryKey: PAGES });
+    if (events.some(changesPage)) void refresh(PAGES);
     if (!events.some(changesCards)) return;
     // An allowed card may have saved a bot or a skill.
-    for (const { queryKey } of [approvalsQuery, botsQuery, skillsQuery])
-      void queryClient.invalidateQueries({ queryKey });
+    for (const { queryKey } of [approvalsQuery, botsQuery, skillsQuery]) void refresh(queryKey);
   });
 
   // A browser allows six HTTP/1.1 connections to a server, so a hidden tab gives its own back.

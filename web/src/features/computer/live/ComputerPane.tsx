@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Monitor, X } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { api, hasStatus } from "@/api/client";
-import { queryClient } from "@/api/queryClient";
+import { refresh } from "@/api/queryClient";
 import { Badge } from "@/components/Badge";
 import { Button, IconButton } from "@/components/Button";
 import { Empty } from "@/components/Empty";
@@ -94,7 +94,7 @@ function useInput({ botId, threadId }: Place) {
       (inputs) => api.POST("/api/bots/{id}/computer/input", { params, body: { threadId, inputs } }),
       (failure) => {
         const hasEnded = hasStatus(failure, 409);
-        if (hasEnded) void queryClient.invalidateQueries({ queryKey: CONTROL_KEY });
+        if (hasEnded) void refresh(CONTROL_KEY);
         setError(hasEnded ? undefined : failure);
       },
     );
