@@ -104,8 +104,6 @@ SECTIONS { .text.start : {
     .text._ZN5bytes*
     .text._ZN5hyper*)
   *.idna.*(.text._ZN4idna*)
-  *.indicatif.*(.text._ZN*_$LT$std..thread*
-    .text._ZN5alloc4sync*)
   *.itoa.*(.text*)
   *.log.*(.text*)
   *.matchit.*(.text._ZN*)
@@ -121,21 +119,19 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$S*
     .text._ZN*_$LT$T$u20$as$u20$hyper*
     .text._ZN*_$LT$alloc*
-    .text._ZN*_$LT$async_channel*
+    .text._ZN*_$LT$async_channel..RecvInner*
     .text._ZN*_$LT$async_lock..rwlock..raw..RawRead*
     .text._ZN*_$LT$axum..routing..route*
     .text._ZN*_$LT$bytes..bytes_mut..BytesMut$u20$as$u20$bytes*
     .text._ZN*_$LT$clap_builder..builder..value_parser..ValueParser*
     .text._ZN*_$LT$core*
-    .text._ZN*_$LT$event_listener_strategy*
     .text._ZN*_$LT$futures_channel..mpsc..UnboundedReceiver*
     .text._ZN*_$LT$futures_util*
     .text._ZN*_$LT$graphile_worker..runner..types*
     .text._ZN*_$LT$graphile_worker_runtime..task..JoinHandle*
     .text._ZN*_$LT$hashbrown..raw*
     .text._ZN*_$LT$http..uri..Uri*
-    .text._ZN*_$LT$hyper..common..buf*
-    .text._ZN*_$LT$hyper..proto..h1*
+    .text._ZN*_$LT$hyper*
     .text._ZN*_$LT$openduet*
     .text._ZN*_$LT$sqlx_core*
     .text._ZN*_$LT$sqlx_postgres*
@@ -145,12 +141,10 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$tokio_util*
     .text._ZN*_$LT$tower..util..oneshot*
     .text._ZN*_$LT$tracing*
-    .text._ZN*_$LT$tracing_subscriber..filter..directive..DirectiveSet*
     .text._ZN*_$LT$tracing_subscriber..fmt..fmt_layer..Layer$LT$S$C$N$C$E$C$W$GT$$u20$as$u20$tracing_subscriber..layer..Layer$LT$S$GT$$GT$12downcast_raw*
     .text._ZN*_$LT$tracing_subscriber..layer*
     .text._ZN*_$LT$url..Url$u20$as$u20$core..fmt*
     .text._ZN*_$LT$which*
-    .text._ZN10async_lock*
     .text._ZN10tokio_util4sync*
     .text._ZN12clap_builder*
     .text._ZN12futures_task*
@@ -167,7 +161,8 @@ SECTIONS { .text.start : {
     .text._ZN14openduet_store5batch6column*
     .text._ZN14openduet_store5vault*_*
     .text._ZN14openduet_store5vault7keyring7Keyring*
-    .text._ZN14openduet_store8accounts1_*
+    .text._ZN14openduet_store6outage*
+    .text._ZN14openduet_store8accounts*
     .text._ZN15crossbeam_queue*
     .text._ZN15futures_channel4mpsc*
     .text._ZN15graphile_worker16background_tasks*
@@ -183,51 +178,50 @@ SECTIONS { .text.start : {
     .text._ZN18tracing_subscriber*
     .text._ZN23graphile_worker_runtime*
     .text._ZN24graphile_worker_database*
+    .text._ZN26graphile_worker_extensions*
     .text._ZN26graphile_worker_migrations*
     .text._ZN3std*
-    .text._ZN4axum7routing14method_routing25MethodRouter$LT$S$C$E$GT$15call_with_state*
-    .text._ZN4axum7routing15Router$LT$S$GT$15call_with_state*
-    .text._ZN4axum7routing5route14Route$LT$E$GT$19oneshot_inner_owned*
+    .text._ZN4axum7routing*
     .text._ZN4core3ops*
     .text._ZN4core3ptr*drop_in_place$LT$$LP$tokio..future..maybe_done..MaybeDone$LT$openduet..running..generations..Generations..live*
     .text._ZN4core3ptr*drop_in_place$LT$$LT*
     .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task*
     .text._ZN4core3ptr*drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..util*
-    .text._ZN4core3ptr*drop_in_place$LT$async_channel..Receiver*
-    .text._ZN4core3ptr*drop_in_place$LT$axum*
+    .text._ZN4core3ptr*drop_in_place$LT$async_channel*
+    .text._ZN4core3ptr*drop_in_place$LT$axum..extract*
     .text._ZN4core3ptr*drop_in_place$LT$clap_builder*
     .text._ZN4core3ptr*drop_in_place$LT$core..cell..UnsafeCell$LT$core..option..Option$LT$openduet*
     .text._ZN4core3ptr*drop_in_place$LT$core..iter..adapters..flatten..Flatten*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$$LT$$RF$mut$u20$sqlx_postgres..listener*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$async_channel*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$core*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$event_listener..EventListener*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$http..request..Request$LT$axum_core*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$hyper..error*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$openduet..running*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$openduet_connectors..oauth..client..OAuthClient*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$openduet_server*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$std..thread*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer*
-    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tower*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tracing_subscriber..filter..env..directive*
     .text._ZN4core3ptr*drop_in_place$LT$core..pin*
-    .text._ZN4core3ptr*drop_in_place$LT$event_listener..InnerListener*
     .text._ZN4core3ptr*drop_in_place$LT$futures_util*
     .text._ZN4core3ptr*drop_in_place$LT$graphile_worker*
-    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_lifecycle_hooks*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_lifecycle_hooks..context..worker..WorkerStartContext*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_lifecycle_hooks..registry..HookRegistry..emit$LT$graphile_worker_lifecycle_hooks..context..worker*
     .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_migrations*
     .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_queries..task_identifiers*
     .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_queries..worker_heartbeat*
     .text._ZN4core3ptr*drop_in_place$LT$http..header..map..HeaderMap*
     .text._ZN4core3ptr*drop_in_place$LT$http..uri..Uri*
     .text._ZN4core3ptr*drop_in_place$LT$http_body_util..combinators..map_err*
-    .text._ZN4core3ptr*drop_in_place$LT$hyper..body..incoming*
-    .text._ZN4core3ptr*drop_in_place$LT$hyper..proto..h1*
-    .text._ZN4core3ptr*drop_in_place$LT$hyper..server..conn..http1..Connection*
+    .text._ZN4core3ptr*drop_in_place$LT$hyper*
     .text._ZN4core3ptr*drop_in_place$LT$openduet..commands..Command..run*
     .text._ZN4core3ptr*drop_in_place$LT$openduet..database*
     .text._ZN4core3ptr*drop_in_place$LT$openduet..process*
     .text._ZN4core3ptr*drop_in_place$LT$openduet..run*
     .text._ZN4core3ptr*drop_in_place$LT$openduet..running*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet..settings..database*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet..settings*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..roster..Roster$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..upkeep*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_chat..Chat$GT*
@@ -249,7 +243,7 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..audit..chain..$LT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..audit..seal..$LT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..error*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..outage..listen*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..outage*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..people..setup..$LT$impl$u20$openduet_store..Store$GT$..add_setup_token*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..routines..$LT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..settings..Cached$LT$openduet_chat*
@@ -258,7 +252,8 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..push..Push$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..tasks..Tasks*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..watch..listen*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..worker..Worker*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..worker..Worker$GT*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..worker..Worker..run*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..worker..scheduler..announce_until_taken*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..worker..scheduler..run*
     .text._ZN4core3ptr*drop_in_place$LT$sqlx_core*
@@ -270,6 +265,7 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$tokio..future..maybe_done..MaybeDone$LT$openduet_worker..worker*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..net..unix*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..task..join_set*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout*
     .text._ZN4core3ptr*drop_in_place$LT$tokio_io_timeout..TimeoutWriter*
     .text._ZN4core3ptr*drop_in_place$LT$tokio_util*
@@ -285,12 +281,11 @@ SECTIONS { .text.start : {
     .text._ZN4core6option15Option$LT$T$GT$3zip*
     .text._ZN4core6result19Result$LT$T$C$E$GT$6expect*
     .text._ZN4http10extensions*
+    .text._ZN4slab*
     .text._ZN5alloc*
     .text._ZN5bytes5bytes*
     .text._ZN5hyper*
-    .text._ZN5tokio4sync5mutex*
-    .text._ZN5tokio4task5spawn*
-    .text._ZN5tokio7runtime*
+    .text._ZN5tokio*
     .text._ZN5which*
     .text._ZN6anyhow7context*_$LT$impl$u20$anyhow..Context$LT$T$C$E$GT$$u20$for$u20$core..result..Result$LT$T$C$E$GT$$GT$12with_context*
     .text._ZN8chacha*
@@ -306,13 +301,9 @@ SECTIONS { .text.start : {
     .text._ZN9hashbrown*
     .text._ZN9sqlx_core*
     .text.main*
-    .text.unlikely._ZN14event_listener*
-    .text.unlikely._ZN3std*
-    .text.unlikely._ZN5alloc7raw_vec20RawVecInner*
-    .text.unlikely._ZN9hashbrown*)
+    .text.unlikely*)
   *.openduet_agent.*(.text._ZN*_$LT$alloc..borrow..Cow$LT$B$GT$$u20$as$u20$core..fmt..Display*
-    .text._ZN*_$LT$alloc..collections*
-    .text._ZN*_$LT$alloc..sync..Arc$LT$T$GT$$u20$as$u20$core..default*
+    .text._ZN*_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core*
     .text._ZN*_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested*
     .text._ZN*_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..ops*
@@ -321,6 +312,7 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap*
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN10serde_core3ser10Serializer11collect_seq*
+    .text._ZN10serde_json5value3ser*
     .text._ZN10serde_json5value8to_value*
     .text._ZN14openduet_agent5Agent*
     .text._ZN14openduet_agent5tools*
@@ -328,16 +320,18 @@ SECTIONS { .text.start : {
     .text._ZN14openduet_agent6roster5tools*
     .text._ZN14openduet_agent6roster6Roster3new*
     .text._ZN14openduet_agent6roster6Roster8complete*
-    .text._ZN14openduet_agent6skills4edit1_*
-    .text._ZN14openduet_agent6skills5tools1_*
+    .text._ZN14openduet_agent6skills*
     .text._ZN14openduet_agent7viewers3hub3Hub5heads*
     .text._ZN16openduet_gateway7toolbox7Toolbox*
     .text._ZN4core3ops8function6FnOnce9call_once*
     .text._ZN4core3ptr*drop_in_place$LT$$u5b$serde_json*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree..map..IntoIter*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..Shared*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..models*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..remote*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..roster..Roster$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..roster..tools..ReadBot*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..run..recent..RecentLogs$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..skills..tools*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..tools*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_gateway..Gateway*
@@ -374,7 +368,6 @@ SECTIONS { .text.start : {
   *.openduet_computer.*(.text._ZN*_$LT$alloc..borrow*
     .text._ZN*_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core*
-    .text._ZN*_$LT$core..hash*
     .text._ZN*_$LT$hashbrown..raw..RawTable*
     .text._ZN*_$LT$http..uri..Uri*
     .text._ZN*_$LT$schemars*
@@ -400,13 +393,12 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..Store*
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
-    .text._ZN4core4hash*
     .text._ZN5alloc11collections5btree*
     .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
     .text._ZN5bytes5bytes*
     .text._ZN8schemars*
-    .text._ZN9hashbrown3raw13RawTableInner*
-    .text.unlikely*)
+    .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*
+    .text.unlikely._ZN5alloc*)
   *.openduet_connectors.*(.text._ZN*_$LT$$RF$T$u20$as$u20$core..fmt..Display*
     .text._ZN*_$LT$alloc..borrow..Cow$LT$B$GT$$u20$as$u20$core..fmt..Display*
     .text._ZN*_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops*
@@ -417,7 +409,7 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap*
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN*_$LT$url..Url*
-    .text._ZN10serde_json5value8to_value*
+    .text._ZN14openduet_store8accounts1_*
     .text._ZN16openduet_gateway7toolbox7Toolbox*
     .text._ZN19openduet_connectors10connectors*
     .text._ZN19openduet_connectors5drive5tools*
@@ -427,21 +419,21 @@ SECTIONS { .text.start : {
     .text._ZN19openduet_connectors5tools*
     .text._ZN19openduet_connectors6google6vendor*
     .text._ZN19openduet_connectors8calendar5event1_*_$LT$impl$u20$schemars..JsonSchema$u20$for$u20$openduet_connectors..calendar..event..Rsvp$GT$11json_schema*
+    .text._ZN19openduet_connectors9microsoft6vendor*
     .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree..map..IntoIter*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$openduet_connectors..oauth..client..OAuthClient*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_connectors..connectors..Connectors$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_connectors..drive..tools..DriveTool*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_connectors..tools..file_message*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_connectors..tools..send..Post$LT$openduet_connectors..tools..compose..Draft$GT$$GT*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_store*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..Store*
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
     .text._ZN4core3str7pattern14TwoWaySearcher4next*
     .text._ZN5alloc11collections5btree*
     .text._ZN5alloc3str*_$LT$impl$u20$str$GT$7replace*
-    .text._ZN5alloc4sync16Arc*
+    .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
     .text._ZN5bytes5bytes*
-    .text._ZN5tokio4sync4mpsc*
     .text._ZN8schemars*
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*
     .text.unlikely._ZN5alloc*)
@@ -461,7 +453,9 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN13openduet_cost5meter5Meter3new*
     .text._ZN13openduet_cost5price*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..batch*
     .text._ZN5alloc4sync16Arc*
+    .text._ZN5tokio4sync*
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*
     .text.unlikely._ZN5alloc7raw_vec20RawVecInner*)
   *.openduet_document.*(.text._ZN*_$LT$alloc..borrow*
@@ -484,14 +478,14 @@ SECTIONS { .text.start : {
   *.openduet_identity.*(.text._ZN17openduet_identity4oidc3Sso3new*
     .text._ZN17openduet_identity4scim4Scim*)
   *.openduet_knowledge.*(.text._ZN*_$LT$$u5b$V*
-    .text._ZN*_$LT$alloc*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested*
     .text._ZN*_$LT$openduet_knowledge*
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN10serde_json3map*
     .text._ZN18openduet_knowledge*
     .text._ZN4core3ops8function5impls*
-    .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree..map..IntoIter*
-    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$serde_json*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_connectors..connectors..Connectors$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_gateway..Gateway*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_knowledge..search..SearchKnowledge*
@@ -499,9 +493,9 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..Store*
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
-    .text._ZN5alloc11collections*
+    .text._ZN5alloc11collections5btree*
     .text._ZN5bytes5bytes*
-    .text._ZN8schemars*
+    .text._ZN8schemars8generate*
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*)
   *.openduet_mcp.*(.text._ZN*_$LT$alloc..sync..Arc$LT$T$GT$$u20$as$u20$core..default*
     .text._ZN12openduet_mcp7plugins7Plugins*
@@ -511,6 +505,7 @@ SECTIONS { .text.start : {
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*
     .text.unlikely._ZN5alloc*)
   *.openduet_memory.*(.text._ZN*_$LT$alloc..borrow*
+    .text._ZN*_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN10serde_json3map*
@@ -519,9 +514,9 @@ SECTIONS { .text.start : {
     .text._ZN15openduet_memory8embedder5local10LocalModel3new*
     .text._ZN15openduet_memory8embedder5local5files*
     .text._ZN15openduet_memory8embedder8Embedder*
-    .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree*
+    .text._ZN16openduet_gateway7toolbox7Toolbox*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree..map..IntoIter*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_memory*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..Store*
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
     .text._ZN5alloc*
@@ -530,7 +525,8 @@ SECTIONS { .text.start : {
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*)
   *.openduet_models.*(.text._ZN5alloc4sync*
     .text._ZN5bytes*)
-  *.openduet_net.*(.text._ZN12openduet_net5guard12AddressGuard3new*
+  *.openduet_net.*(.text._ZN*_$LT$url..parser*
+    .text._ZN12openduet_net5guard12AddressGuard3new*
     .text._ZN12openduet_net7service5under*
     .text._ZN3url*)
   *.openduet_pages.*(.text._ZN*_$LT$alloc*
@@ -555,9 +551,10 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$core..hash*
     .text._ZN*_$LT$openduet_policy..document..PolicyDocument$u20$as$u20$core*
     .text._ZN15openduet_policy5rules*
+    .text._ZN3cel3env*
     .text._ZN3std*
     .text._ZN4core3ops8function6FnOnce40call_once*
-    .text._ZN4core3ptr*drop_in_place$LT$core*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$core..result*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_policy..rules..functions*
     .text._ZN4core3ptr*drop_in_place$LT$std..thread..lifecycle..Packet*
     .text._ZN4core3str*_$LT$impl$u20$str$GT$12trim_matches*
@@ -573,10 +570,8 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..Store*
     .text._ZN5bytes5bytes*
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*)
-  *.openduet_server.*(.text._ZN*_$LT$$RF$str*
-    .text._ZN*_$LT$F$u20$as$u20$axum..boxed*
+  *.openduet_server.*(.text._ZN*_$LT$F$u20$as$u20$axum..boxed*
     .text._ZN*_$LT$F$u20$as$u20$axum..handler..Handler$LT$$LP$M$C$T1$RP*
-    .text._ZN*_$LT$T$u20$as$u20$axum_core*
     .text._ZN*_$LT$T$u20$as$u20$tower*
     .text._ZN*_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$alloc..collections..btree..map..IntoIter*
@@ -594,17 +589,15 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$futures_util..stream..try_stream*
     .text._ZN*_$LT$hashbrown..raw*
     .text._ZN*_$LT$http..uri..Uri*
-    .text._ZN*_$LT$openduet_server..capacity*
+    .text._ZN*_$LT$openduet_server..capacity..lane*
     .text._ZN*_$LT$openduet_server..routes..health..__path_ready*
     .text._ZN*_$LT$openduet_server..sign_in..throttle*
     .text._ZN*_$LT$sqlx_core*
     .text._ZN*_$LT$sqlx_postgres..message..EncodeMessage*
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN*_$LT$std..collections*
-    .text._ZN*_$LT$tokio..time*
     .text._ZN*_$LT$tower..util..map_future*
     .text._ZN*_$LT$tracing*
-    .text._ZN10serde_json3map*
     .text._ZN13sqlx_postgres10connection*
     .text._ZN13sqlx_postgres7message15ReceivedMessage*
     .text._ZN14event_listener*
@@ -612,17 +605,33 @@ SECTIONS { .text.start : {
     .text._ZN15openduet_server3api7routing*
     .text._ZN15openduet_server4edge*
     .text._ZN15openduet_server5serve*
-    .text._ZN15openduet_server5state8AppState14report_unready*
-    .text._ZN15openduet_server6routes*
+    .text._ZN15openduet_server5state*
+    .text._ZN15openduet_server6routes10mail_rules6routes*
+    .text._ZN15openduet_server6routes10web_search*
+    .text._ZN15openduet_server6routes12saved_logins*
+    .text._ZN15openduet_server6routes13oauth_clients6routes*
+    .text._ZN15openduet_server6routes13team_channels6routes*
+    .text._ZN15openduet_server6routes16responsibilities*
+    .text._ZN15openduet_server6routes4bots6routes*
+    .text._ZN15openduet_server6routes5tasks6routes*
+    .text._ZN15openduet_server6routes6grants6routes*
+    .text._ZN15openduet_server6routes6policy*
+    .text._ZN15openduet_server6routes6skills6routes*
+    .text._ZN15openduet_server6routes6tokens*
+    .text._ZN15openduet_server6routes7session6routes*
+    .text._ZN15openduet_server6routes8channels6routes*
+    .text._ZN15openduet_server6routes8identity5links6routes*
+    .text._ZN15openduet_server6routes8identity6groups*
+    .text._ZN15openduet_server6routes8routines6routes*
+    .text._ZN15openduet_server6routes9approvals5rules6routes*
     .text._ZN15openduet_server6wiring*
     .text._ZN15openduet_server7sign_in12open_streams*
-    .text._ZN15openduet_server7sign_in5guard15require_sign_in*
-    .text._ZN15openduet_server7sign_in5guard5Guard*
+    .text._ZN15openduet_server7sign_in5guard*
     .text._ZN15openduet_server7sign_in8accounts9link_with*
     .text._ZN15openduet_server8capacity*
     .text._ZN16openduet_gateway7Gateway*
     .text._ZN16openduet_gateway7toolbox7Toolbox*
-    .text._ZN3std4sync*
+    .text._ZN3std4sync4once*
     .text._ZN4axum10middleware*
     .text._ZN4axum5boxed*
     .text._ZN4axum7routing*
@@ -641,7 +650,7 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tokio..runtime*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$utoipa*
     .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_core..stream..Stream$u2b$Item$u20$$u3d$$u20$core..result..Result$LT$sqlx_postgres..query_result*
-    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_core..stream..Stream$u2b$Item$u20$$u3d$$u20$core..result..Result$LT$either..Either$LT$sqlx_postgres..query_result..PgQueryResult$C$sqlx_postgres..row..PgRow$GT$$C$sqlx_core..error..Error$GT$$u2b$core..marker..Send$GT$$GT$$C$$LT$$RF$sqlx_core*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_filter_map*
     .text._ZN4core3ptr*drop_in_place$LT$http*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..remote..interrupt*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..roster..Roster$GT*
@@ -657,7 +666,7 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_memory..embedder..Source*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_pages..Pages$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_research..Research*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..capacity..admission..Admission$GT*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..capacity*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_server..edge..handle*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_server..routes..health..ready*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_server..serve*
@@ -677,32 +686,31 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$tokio..net..unix*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..io*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$openduet_server..sign_in*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$sqlx_core..pool..connection..PoolConnection$LT$sqlx_postgres..database..Postgres$GT$..return_to_pool*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout..Timeout$LT$sqlx_core..pool..inner*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout..Timeout$LT$sqlx_postgres*
     .text._ZN4core3ptr*drop_in_place$LT$tower..util*
     .text._ZN4core3ptr*drop_in_place$LT$tracing*
     .text._ZN4core3ptr*drop_in_place$LT$utoipa..openapi..RefOr$LT$utoipa*
-    .text._ZN4core3ptr*drop_in_place$LT$utoipa..openapi..response..Response*
     .text._ZN4core3ptr*drop_in_place$LT$utoipa..openapi..schema..Object*
     .text._ZN4core3str*_$LT$impl$u20$str$GT$12trim_matches*
     .text._ZN4core4hash*
     .text._ZN4core5slice6rotate*
     .text._ZN4core6result*
-    .text._ZN4http*
+    .text._ZN4http6header*
     .text._ZN5alloc11collections5btree*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
     .text._ZN5alloc4sync16Arc*
-    .text._ZN5alloc5boxed16Box*
     .text._ZN5alloc7raw_vec*
     .text._ZN5bytes5bytes*
     .text._ZN5tokio4sync5watch*
+    .text._ZN5tokio4task5spawn*
     .text._ZN5tokio7runtime*
     .text._ZN6utoipa7openapi4path16OperationBuilder*
     .text._ZN6utoipa7openapi8response*
     .text._ZN7matchit4tree*
     .text._ZN7tracing10instrument*
     .text._ZN8chacha*
-    .text._ZN8governor5state5keyed*_*
     .text._ZN8indexmap*
     .text._ZN8schemars*
     .text._ZN9hashbrown*
@@ -711,23 +719,25 @@ SECTIONS { .text.start : {
     .text._ZN9sqlx_core3net6socket*
     .text._ZN9sqlx_core4pool10connection*
     .text._ZN9sqlx_core4pool14Pool$LT$DB$GT$7acquire*
-    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$7release*
-    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$8pop_idle*
+    .text._ZN9sqlx_core4pool5inner19PoolInner*
+    .text._ZN9sqlx_core4pool8executor*_$LT$impl$u20$sqlx_core..executor..Executor$u20$for$u20$$RF$sqlx_core..pool..Pool$LT$DB$GT$$GT$10fetch_many*
+    .text._ZN9sqlx_core4sync*
     .text._ZN9sqlx_core5query19Query$LT$DB$C$A$GT$7execute*
     .text._ZN9sqlx_core6common*
     .text._ZN9sqlx_core8executor8Executor7execute*
     .text.unlikely*)
-  *.openduet_store.*(.text._ZN*_$LT$$RF$T$u20$as$u20$core..fmt..Display*
+  *.openduet_store.*(.text._ZN*_$LT$$RF$Alg*
+    .text._ZN*_$LT$$RF$T$u20$as$u20$core..fmt..Display*
     .text._ZN*_$LT$$u*
     .text._ZN*_$LT$T$u20$as$u20$aead*
     .text._ZN*_$LT$aes_gcm*
-    .text._ZN*_$LT$alloc..string*
+    .text._ZN*_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..FromIterator*
     .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops*
-    .text._ZN*_$LT$core..future*
-    .text._ZN*_$LT$core..pin*
-    .text._ZN*_$LT$ghash..GHash*
+    .text._ZN*_$LT$core*
+    .text._ZN*_$LT$openduet_store..job_driver..JobDriver$u20$as$u20$graphile_worker_database*
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN*_$LT$tokio*
+    .text._ZN14openduet_store10job_driver*
     .text._ZN14openduet_store4jobs*
     .text._ZN14openduet_store5audit5chain4Seal10checkpoint*
     .text._ZN14openduet_store5batch16Batcher*
@@ -735,27 +745,34 @@ SECTIONS { .text.start : {
     .text._ZN14openduet_store6leases9new_fence*
     .text._ZN14openduet_store6tokens*
     .text._ZN14openduet_store8Batchers*
+    .text._ZN14openduet_store9keepalive*
+    .text._ZN14universal_hash*
+    .text._ZN24graphile_worker_database8database*
     .text._ZN3aes8backends7x*
+    .text._ZN4core3ptr*drop_in_place$LT$$LT$openduet_store*
     .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$core*
-    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer*
+    .text._ZN4core3ptr*drop_in_place$LT$core..iter..adapters..filter_map..FilterMap$LT$core..iter..adapters..flatten*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tokio..runtime*
     .text._ZN4core3ptr*drop_in_place$LT$core..pin*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_database..database*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..batch..serve*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..error*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..job_driver*
     .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..error*
     .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..inner..spawn_maintenance_tasks$LT$sqlx_postgres..database..Postgres$GT$..$u7b$$u7b$closure$u7d$$u7d$..$u*
+    .text._ZN4core3ptr*drop_in_place$LT$std..io..error*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$core*
-    .text._ZN4core3str*
+    .text._ZN4core3str*_*
     .text._ZN4rand*
     .text._ZN5alloc4sync16Arc*
     .text._ZN5alloc5boxed*
     .text._ZN5tokio*
     .text._ZN6base646engine*
-    .text._ZN6cipher*
     .text._ZN7aes_gcm*
     .text._ZN8chacha*
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*
     .text._ZN9sqlx_core2rt*
     .text._ZN9sqlx_core4pool14Pool*
-    .text._ZN9sqlx_core4pool7options*
     .text.unlikely._ZN14event_listener14Event*
     .text.unlikely._ZN5alloc7raw_vec20RawVecInner*)
   *.openduet_tenant.*(.text*)
@@ -777,7 +794,7 @@ SECTIONS { .text.start : {
     .text._ZN15openduet_worker5watch6listen9Listeners3new*
     .text._ZN15openduet_worker6worker*
     .text._ZN15openduet_worker8routines16responsibilities4goal1_*
-    .text._ZN15openduet_worker8routines16responsibilities5tools*
+    .text._ZN15openduet_worker8routines16responsibilities5tools1_*
     .text._ZN15openduet_worker8routines4edit1_*
     .text._ZN15openduet_worker8routines5tools1_*
     .text._ZN15openduet_worker8routines5tools3add*
@@ -786,7 +803,6 @@ SECTIONS { .text.start : {
     .text._ZN15openduet_worker8routines8Routines3new*
     .text._ZN15openduet_worker8routines8Routines9add_tools*
     .text._ZN16openduet_gateway7toolbox7Toolbox*
-    .text._ZN4core3ptr*drop_in_place$LT$$u*
     .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree..map..IntoIter*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..roster..Roster$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_connectors..connectors*
@@ -796,19 +812,22 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..routines..responsibilities..tools..Switch*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..routines..tools..List*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..tasks..Tasks$GT*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..watch..Watcher$GT*
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
     .text._ZN5alloc11collections*
     .text._ZN5alloc4sync16Arc*
     .text._ZN8schemars*
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*)
+  *.opentelemetry_sdk.*(.text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
+    .text.unlikely._ZN5alloc*)
   *.pdf_writer.*(.text._ZN6memchr4arch6x*)
   *.percent_encoding.*(.text*)
   *.polyval.*(.text*)
   *.quanta.*(.text*)
   *.rand.*(.text*)
   *.raw_cpuid.*(.text*)
+  *.rayon_core.*(.text._ZN*_$LT$std..thread*
+    .text._ZN5alloc*)
   *.regex.*(.text*)
   *.regex_automata.*(.text*)
   *.regex_syntax.*(.text*)
@@ -826,7 +845,7 @@ SECTIONS { .text.start : {
     .text._ZN4sha26sha2564soft*
     .text.unlikely._ZN4sha26sha25611shani_cpuid*)
   *.signal_hook_registry.*(.text*)
-  *.socket2.*(.text._ZN7socket23sys*_$LT$impl$u20$socket2..socket..Socket$GT$20set_tcp_user_timeout*)
+  *.socket2.*(.text._ZN7socket*)
   *.sqlx_core.*(.text*)
   *.sqlx_postgres.*(.text*)
   *.strsim.*(.text._ZN6strsim12osa_distance*)
