@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 # A pattern is worth splitting in two if that leaves out this many bytes.
-BYTES_A_PATTERN = 10_000
+BYTES_A_PATTERN = 2_500
 
 HEADER = """\
 /* Written by scripts/start-order.sh. Linux maps 64 KB of a program around each page that runs, so this puts together

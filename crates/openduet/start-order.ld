@@ -16,7 +16,8 @@ SECTIONS { .text.start : {
   *.async_lock.*(.text*)
   *.axum.*(.text*)
   *.axum_core.*(.text._ZN*)
-  *.base64.*(.text._ZN*)
+  *.base64.*(.text._ZN*_$LT$base64..engine*
+    .text._ZN6base646engine15general_purpose13decode_suffix*)
   *.bytes.*(.text*)
   *.cel.*(.text._ZN*_$LT$$RF$T$u20$as$u20$core..fmt..Display*
     .text._ZN*_$LT$T*
@@ -24,7 +25,8 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$antlr*
     .text._ZN*_$LT$cel..common..types..Type$u20$as$u20$alloc*
     .text._ZN*_$LT$cel..parser*
-    .text._ZN*_$LT$core*
+    .text._ZN*_$LT$core..hash*
+    .text._ZN*_$LT$core..iter..sources*
     .text._ZN*_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN10antlr4rust12rule_context17CustomRuleContext14set_alt_number*
     .text._ZN10antlr4rust12token_stream*
@@ -39,12 +41,38 @@ SECTIONS { .text.start : {
     .text._ZN10antlr4rust5lexer*
     .text._ZN10antlr4rust6parser*
     .text._ZN3cel3env*
-    .text._ZN3cel6common*
+    .text._ZN3cel6common5decls12FunctionDecl12add_overload*
+    .text._ZN3cel6common5types3int*
+    .text._ZN3cel6common5types3map6stdlib*
+    .text._ZN3cel6common5types4Type*
+    .text._ZN3cel6common5types4list6stdlib*
+    .text._ZN3cel6common5types4uint6stdlib*
+    .text._ZN3cel6common5types5bytes6stdlib*
+    .text._ZN3cel6common5types6double6stdlib*
+    .text._ZN3cel6common5types6string6stdlib*
+    .text._ZN3cel6common5types8duration*
+    .text._ZN3cel6common5types8optional6stdlib*
+    .text._ZN3cel6common5types9timestamp6stdlib*
     .text._ZN3cel6macros*
-    .text._ZN3cel6parser*
+    .text._ZN3cel6parser3gen*
+    .text._ZN3cel6parser6macros5Macro8receiver*
+    .text._ZN3cel6parser6macros6Macros*
+    .text._ZN3cel6parser6parser15drop_parse_tree*
+    .text._ZN3cel6parser6parser6Parser22parse_with_source_info*
+    .text._ZN3cel6parser6parser6Parser3new*
     .text._ZN3cel8registry*
     .text._ZN3std4sync4once*
-    .text._ZN4core*
+    .text._ZN4core3ops8function6FnOnce9call_once*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$antlr4rust..token*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree..node*
+    .text._ZN4core3ptr*drop_in_place$LT$antlr*
+    .text._ZN4core3ptr*drop_in_place$LT$cel..common..ast..Expr*
+    .text._ZN4core3ptr*drop_in_place$LT$cel..common..decls..OverloadDecl*
+    .text._ZN4core3ptr*drop_in_place$LT$cel..common..types..Type*
+    .text._ZN4core3ptr*drop_in_place$LT$cel..parser*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$antlr4rust..token*
+    .text._ZN4core3str4iter*
+    .text._ZN4core4hash11BuildHasher*
     .text._ZN5alloc*
     .text._ZN9hashbrown*
     .text.unlikely*)
@@ -54,11 +82,33 @@ SECTIONS { .text.start : {
     .text._ZN6chrono5naive*
     .text._ZN6chrono6offset3utc*)
   *.chrono_tz.*(.text*)
-  *.clap_builder.*(.text._ZN*_*
+  *.clap_builder.*(.text._ZN*_$LT$$RF$T$u20$as$u20$core..fmt..Display*
+    .text._ZN*_$LT$I$u20$as$u20$clap_builder*
+    .text._ZN*_$LT$P*
+    .text._ZN*_$LT$T$u20$as$u20$core..any*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A1*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested*
+    .text._ZN*_$LT$clap_builder..builder..styled_str..StyledStr$u20$as$u20$core..convert*
+    .text._ZN*_$LT$clap_builder..builder..value_parser..BoolValueParser*
+    .text._ZN*_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
+    .text._ZN*_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
+    .text._ZN*_$LT$core..option*
+    .text._ZN*_$LT$u*
     .text._ZN12clap_builder4util8flat_map*
     .text._ZN12clap_builder6output5usage5Usage23get_required_usage_from*
-    .text._ZN12clap_builder6parser*
-    .text._ZN12clap_builder7builder*
+    .text._ZN12clap_builder6parser11arg_matcher*
+    .text._ZN12clap_builder6parser6parser*
+    .text._ZN12clap_builder6parser7matches*
+    .text._ZN12clap_builder6parser9validator9Validator*
+    .text._ZN12clap_builder7builder3arg3Arg11value_names*
+    .text._ZN12clap_builder7builder3arg3Arg6_build*
+    .text._ZN12clap_builder7builder3ext10Extensions6update*
+    .text._ZN12clap_builder7builder7command7Command11_build_self*
+    .text._ZN12clap_builder7builder7command7Command12arg_internal*
+    .text._ZN12clap_builder7builder7command7Command14required_graph*
+    .text._ZN12clap_builder7builder7command7Command17_build_subcommand*
+    .text._ZN12clap_builder7builder7command7Command19subcommand_internal*
+    .text._ZN12clap_builder7builder7command7Command9_do_parse*
     .text._ZN12clap_builder7mkeymap*
     .text._ZN4core3ptr*drop_in_place$LT$clap_builder..parser..arg_matcher*
     .text._ZN4core3ptr*drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$clap_builder*
@@ -67,8 +117,18 @@ SECTIONS { .text.start : {
     .text.unlikely*)
   *.clap_lex.*(.text._ZN8clap_lex9ParsedArg8to_value*)
   *.compiler_builtins.*(.text.__floattidf*)
-  *.croner.*(.text*)
-  *.dashmap.*(.text*)
+  *.croner.*(.text._ZN*_$LT$$u*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested*
+    .text._ZN4core3ptr*
+    .text._ZN4core3str*
+    .text._ZN6croner4Cron*
+    .text._ZN6croner4time*
+    .text._ZN6croner6parser*
+    .text._ZN6croner7pattern*
+    .text._ZN6croner9component*
+    .text.unlikely._ZN5alloc7raw_vec20RawVecInner*)
+  *.dashmap.*(.text._ZN*
+    .text.unlikely._ZN9once_cell*)
   *.errno.*(.text*)
   *.event_listener.*(.text*)
   *.evmap.*(.text*)
@@ -78,14 +138,54 @@ SECTIONS { .text.start : {
   *.futures_util.*(.text._ZN*)
   *.getrandom.*(.text.unlikely._ZN9getrandom8backends27linux_android_with_fallback*)
   *.governor.*(.text*)
-  *.granit_parser.*(.text._ZN*)
+  *.granit_parser.*(.text._ZN*_$LT$granit_parser..input*
+    .text._ZN13granit_parser*)
   *.graphile_worker.*(.text*)
   *.graphile_worker_ctx.*(.text._ZN5alloc4sync*)
-  *.graphile_worker_database.*(.text*)
+  *.graphile_worker_database.*(.text._ZN*_*
+    .text._ZN10serde_json5value3ser*
+    .text._ZN12futures_util*
+    .text._ZN13sqlx_postgres*
+    .text._ZN14event_listener*
+    .text._ZN15futures_channel4mpsc9unbounded*
+    .text._ZN24graphile_worker_database10identifier*
+    .text._ZN24graphile_worker_database4sqlx*
+    .text._ZN4core3ptr*drop_in_place$LT$$LT*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$graphile_worker_database*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$sqlx_core..pool..connection..PoolConnection$LT$sqlx_postgres..database..Postgres$GT$..return_to_pool..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..multi_thread*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree..map..IntoIter*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$core*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tokio..runtime*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_database*
+    .text._ZN4core3ptr*drop_in_place$LT$serde_json..value*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..ext..async_stream..TryAsyncStream*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..logger*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..sql_str*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..transaction*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres*
+    .text._ZN4core3ptr*drop_in_place$LT$std..io..error*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..net..unix*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..io*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$sqlx_core..pool..connection..PoolConnection$LT$sqlx_postgres..database..Postgres$GT$..return_to_pool*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout*
+    .text._ZN4core3ptr*drop_in_place$LT$tracing*
+    .text._ZN4core4hash*
+    .text._ZN4core4iter*
+    .text._ZN4core6result19Result$LT$T$C$E$GT$6expect*
+    .text._ZN5alloc*
+    .text._ZN5tokio*
+    .text._ZN9hashbrown*
+    .text._ZN9sqlx_core*
+    .text.unlikely._ZN14event_listener14Event*
+    .text.unlikely._ZN5alloc*)
   *.graphile_worker_extensions.*(.text*)
   *.graphile_worker_migrations.*(.text._ZN26graphile_worker_migrations*)
   *.graphile_worker_migrations_core.*(.text._ZN31graphile_worker_migrations_core*)
-  *.graphile_worker_queries.*(.text._ZN*)
+  *.graphile_worker_queries.*(.text._ZN*_*
+    .text._ZN23graphile_worker_queries*
+    .text._ZN24graphile_worker_database6schema*)
   *.graphile_worker_recovery.*(.text*)
   *.graphile_worker_runtime.*(.text*)
   *.graphile_worker_shutdown_signal.*(.text._ZN5alloc*)
@@ -96,20 +196,68 @@ SECTIONS { .text.start : {
   *.hex.*(.text._ZN*_$LT$hex..BytesToHexChars*)
   *.http.*(.text*)
   *.httparse.*(.text._ZN8httparse*)
-  *.httpdate.*(.text._ZN*_$LT$httpdate*)
-  *.hyper.*(.text._ZN*
+  *.httpdate.*(.text._ZN*_$LT$httpdate..date..HttpDate$u20$as$u20$core..convert*
+    .text._ZN*_$LT$httpdate..date..HttpDate$u20$as$u20$core..fmt*)
+  *.hyper.*(.text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops*
+    .text._ZN*_$LT$http*
+    .text._ZN*_$LT$hyper..common..date*
+    .text._ZN*_$LT$hyper..proto..h1..dispatch*
+    .text._ZN*_$LT$hyper..proto..h1..role..Server$u*
+    .text._ZN*_$LT$smallvec*
+    .text._ZN3std3sys12thread_local6native4lazy*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$http..method*
+    .text._ZN4http6header*
+    .text._ZN5alloc*
+    .text._ZN5bytes*
+    .text._ZN5hyper5error5Error14new_incomplete*
+    .text._ZN5hyper5proto2h12io12ReadStrategy*
+    .text._ZN5hyper5proto2h14conn*
+    .text._ZN5hyper6common*
+    .text._ZN5hyper6server*
+    .text._ZN5hyper7headers14te_is_trailers*
     .text.unlikely._ZN3std*)
   *.hyper_util.*(.text._ZN*_$LT$hyper_util..rt*
-    .text._ZN4core3ptr*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tokio..runtime*
+    .text._ZN4core3ptr*drop_in_place$LT$hyper_util..rt*
     .text._ZN5bytes*
     .text._ZN5hyper*)
-  *.idna.*(.text._ZN4idna*)
+  *.idna.*(.text._ZN4idna24domain_to_ascii_from_cow*
+    .text._ZN4idna5uts465Uts4617process_innermost*
+    .text._ZN4idna5uts465Uts4617to_ascii_from_cow*)
   *.itoa.*(.text*)
   *.log.*(.text*)
   *.matchit.*(.text._ZN*)
-  *.memchr.*(.text._ZN6memchr*)
-  *.metrics.*(.text._ZN*)
-  *.metrics_exporter_prometheus.*(.text*)
+  *.memchr.*(.text._ZN6memchr4arch6x86_644avx210packedpair6Finder9find_impl*
+    .text._ZN6memchr4arch6x86_644avx26memchr3One*
+    .text._ZN6memchr4arch6x86_646memchr10memchr_raw*
+    .text._ZN6memchr4arch6x86_646memchr11memrchr_raw*
+    .text._ZN6memchr6memmem8searcher18searcher_kind_avx*)
+  *.metrics.*(.text._ZN*_$LT$alloc..vec..Vec$LT$metrics*
+    .text._ZN*_$LT$metrics..label*
+    .text._ZN5alloc*
+    .text._ZN7metrics*
+    .text._ZN9rapidhash*)
+  *.metrics_exporter_prometheus.*(.text._ZN*_*
+    .text._ZN10left_right*
+    .text._ZN12metrics_util7storage*
+    .text._ZN12metrics_util8registry21Registry*
+    .text._ZN27metrics_exporter_prometheus12distribution19DistributionBuilder*
+    .text._ZN27metrics_exporter_prometheus6common8LabelSet19from_key_and_global*
+    .text._ZN27metrics_exporter_prometheus8exporter*
+    .text._ZN27metrics_exporter_prometheus8recorder16PrometheusHandle10run_upkeep*
+    .text._ZN27metrics_exporter_prometheus8recorder23new_description_handles*
+    .text._ZN27metrics_exporter_prometheus8recorder5Inner33drain_histograms_to_distributions*
+    .text._ZN27metrics_exporter_prometheus8recorder5Inner37commit_outstanding_description_writes*
+    .text._ZN4core3ops*
+    .text._ZN4core3ptr*drop_in_place$LT$metrics_util..registry..recency..Generational*
+    .text._ZN4core4hash*
+    .text._ZN4slab*
+    .text._ZN5alloc3vec16in_place_collect*
+    .text._ZN5evmap20Options*
+    .text._ZN5evmap5write*_$LT$impl$u20$left_right..Absorb$LT$evmap..write..Operation$LT$K$C$V$C$M$GT$$GT$$u20$for$u20$evmap..inner..Inner$LT$K$C$V$C$M$C$S$GT$$GT$13absorb_second*
+    .text._ZN8indexmap*
+    .text._ZN9hashbrown*
+    .text.unlikely*)
   *.metrics_util.*(.text*)
   *.mio.*(.text*)
   *.murmur3.*(.text*)
@@ -124,19 +272,39 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$axum..routing..route*
     .text._ZN*_$LT$bytes..bytes_mut..BytesMut$u20$as$u20$bytes*
     .text._ZN*_$LT$clap_builder..builder..value_parser..ValueParser*
-    .text._ZN*_$LT$core*
+    .text._ZN*_$LT$core..future..poll_fn*
+    .text._ZN*_$LT$core..hash*
+    .text._ZN*_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold*
+    .text._ZN*_$LT$core..iter..adapters..flatten..FlatMap*
+    .text._ZN*_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold*
+    .text._ZN*_$LT$core..pin..Pin$LT$P$GT$$u20$as$u20$core*
     .text._ZN*_$LT$futures_channel..mpsc..UnboundedReceiver*
-    .text._ZN*_$LT$futures_util*
+    .text._ZN*_$LT$futures_util..abortable*
+    .text._ZN*_$LT$futures_util..future..future*
+    .text._ZN*_$LT$futures_util..future..maybe_done*
+    .text._ZN*_$LT$futures_util..future..poll_fn*
+    .text._ZN*_$LT$futures_util..stream..futures_unordered*
+    .text._ZN*_$LT$futures_util..stream..stream..map..Map$LT$St$C$F$GT$$u20$as$u20$futures_core..stream..Stream$GT$9poll_next*
+    .text._ZN*_$LT$futures_util..stream..try_stream*
+    .text._ZN*_$LT$futures_util..stream..unfold*
     .text._ZN*_$LT$graphile_worker..runner..types*
     .text._ZN*_$LT$graphile_worker_runtime..task..JoinHandle*
     .text._ZN*_$LT$hashbrown..raw*
     .text._ZN*_$LT$http..uri..Uri*
-    .text._ZN*_$LT$hyper*
+    .text._ZN*_$LT$hyper..common*
+    .text._ZN*_$LT$hyper..proto..h1*
+    .text._ZN*_$LT$hyper..server*
     .text._ZN*_$LT$openduet*
-    .text._ZN*_$LT$sqlx_core*
+    .text._ZN*_$LT$sqlx_core..ext..async_stream*
+    .text._ZN*_$LT$sqlx_core..net..socket*
+    .text._ZN*_$LT$sqlx_core..pool*
     .text._ZN*_$LT$sqlx_postgres*
     .text._ZN*_$LT$std*
-    .text._ZN*_$LT$tokio*
+    .text._ZN*_$LT$tokio..future..maybe_done*
+    .text._ZN*_$LT$tokio..runtime*
+    .text._ZN*_$LT$tokio..task*
+    .text._ZN*_$LT$tokio..time*
+    .text._ZN*_$LT$tokio..util*
     .text._ZN*_$LT$tokio_io_timeout*
     .text._ZN*_$LT$tokio_util*
     .text._ZN*_$LT$tower..util..oneshot*
@@ -146,14 +314,21 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$url..Url$u20$as$u20$core..fmt*
     .text._ZN*_$LT$which*
     .text._ZN10tokio_util4sync*
-    .text._ZN12clap_builder*
+    .text._ZN12clap_builder4util*
+    .text._ZN12clap_builder6derive6Parser*
+    .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches14try_remove_one*
+    .text._ZN12clap_builder7builder*
     .text._ZN12futures_task*
     .text._ZN12futures_util*
     .text._ZN12tracing_core10dispatcher8Dispatch*
     .text._ZN13async_channel*
     .text._ZN13openduet_chat5setup*
     .text._ZN13openduet_cost5meter5Meter8catch_up*
-    .text._ZN13sqlx_postgres*
+    .text._ZN13sqlx_postgres10connection*
+    .text._ZN13sqlx_postgres5types5array*_$LT$impl$u20$sqlx_core..encode*
+    .text._ZN13sqlx_postgres7message15ReceivedMessage*
+    .text._ZN13sqlx_postgres8listener10PgListener*
+    .text._ZN13sqlx_postgres9arguments*
     .text._ZN14event_listener*
     .text._ZN14openduet_store5Store*
     .text._ZN14openduet_store5audit4seal*
@@ -164,7 +339,8 @@ SECTIONS { .text.start : {
     .text._ZN14openduet_store6outage*
     .text._ZN14openduet_store8accounts*
     .text._ZN15crossbeam_queue*
-    .text._ZN15futures_channel4mpsc*
+    .text._ZN15futures_channel4mpsc5queue*
+    .text._ZN15futures_channel4mpsc9unbounded*
     .text._ZN15graphile_worker16background_tasks*
     .text._ZN15graphile_worker6runner7sources*
     .text._ZN15graphile_worker6runner8job_loop11local_queue20release_local_queues*
@@ -175,17 +351,39 @@ SECTIONS { .text.start : {
     .text._ZN15openduet_server8capacity*
     .text._ZN15openduet_worker8routines7package*
     .text._ZN16concurrent_queue7bounded*
-    .text._ZN18tracing_subscriber*
+    .text._ZN18tracing_subscriber5layer5Layer*
+    .text._ZN18tracing_subscriber6filter*
     .text._ZN23graphile_worker_runtime*
     .text._ZN24graphile_worker_database*
     .text._ZN26graphile_worker_extensions*
     .text._ZN26graphile_worker_migrations*
-    .text._ZN3std*
-    .text._ZN4axum7routing*
+    .text._ZN3std2io16append_to_string*
+    .text._ZN3std2io19default_read_to_end*
+    .text._ZN3std2io5Write9write_all*
+    .text._ZN3std2os*
+    .text._ZN3std2rt*
+    .text._ZN3std3sys*
+    .text._ZN3std4sync4mpmc17Receiver*
+    .text._ZN3std4sync4mpmc4list*
+    .text._ZN3std4sync4mpmc7channel*
+    .text._ZN3std4sync4once*
+    .text._ZN3std6thread7builder*
+    .text._ZN3std6thread9lifecycle*
+    .text._ZN4axum7routing11path_router23PathRouter$LT$S$C$_$GT$15call_with_state*
+    .text._ZN4axum7routing14method_routing25MethodRouter$LT$S$C$E$GT$15call_with_state*
+    .text._ZN4axum7routing15Router$LT$S$GT$15call_with_state*
+    .text._ZN4axum7routing5route14Route$LT$E$GT$19oneshot_inner_owned*
     .text._ZN4core3ops*
     .text._ZN4core3ptr*drop_in_place$LT$$LP$tokio..future..maybe_done..MaybeDone$LT$openduet..running..generations..Generations..live*
-    .text._ZN4core3ptr*drop_in_place$LT$$LT*
-    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task*
+    .text._ZN4core3ptr*drop_in_place$LT$$LT$futures_util..stream..futures_unordered..FuturesUnordered$LT$Fut$GT$$u20$as$u20$futures_core..stream..Stream$GT$..poll_next..Bomb$LT$openduet*
+    .text._ZN4core3ptr*drop_in_place$LT$$LT$graphile_worker_database*
+    .text._ZN4core3ptr*drop_in_place$LT$$LT$sqlx_postgres..connection..tls..MaybeUpgradeTls$u20$as$u20$sqlx_core..net..socket..WithSocket$GT$..with_socket$LT$tokio..net..unix*
+    .text._ZN4core3ptr*drop_in_place$LT$$LT$sqlx_postgres..transaction..PgTransactionManager$u20$as$u20$sqlx_core..transaction..TransactionManager$GT$..begin*
+    .text._ZN4core3ptr*drop_in_place$LT$$LT$tokio..net*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$core*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$openduet..process..shutdown_signal..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..multi_thread*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$sqlx_core..pool..connection..PoolConnection$LT$sqlx_postgres..database..Postgres$GT$..return_to_pool..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..multi_thread*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$tokio_util*
     .text._ZN4core3ptr*drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..util*
     .text._ZN4core3ptr*drop_in_place$LT$async_channel*
     .text._ZN4core3ptr*drop_in_place$LT$axum..extract*
@@ -194,7 +392,8 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$core..iter..adapters..flatten..Flatten*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$$LT$$RF$mut$u20$sqlx_postgres..listener*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$async_channel*
-    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$core*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$core..iter..adapters..map*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$core..result..Result*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$event_listener..EventListener*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$http..request..Request$LT$axum_core*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$hyper..error*
@@ -205,8 +404,28 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tracing_subscriber..filter..env..directive*
     .text._ZN4core3ptr*drop_in_place$LT$core..pin*
-    .text._ZN4core3ptr*drop_in_place$LT$futures_util*
-    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..abortable*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..future..maybe_done..MaybeDone$LT$graphile_worker..runner..job_loop..$LT$impl$u20$graphile_worker..runner..types..Worker$GT$..crontab_scheduler*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..future..try_future..MapOk*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..stream..fuse..Fuse$LT$futures_util..stream..unfold*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..stream..map..Map$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_core..stream..Stream$u2b$Item$u20$$u3d$$u20$core..result..Result$LT$sqlx_postgres*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_core..stream..Stream$u2b$Item$u20$$u3d$$u20$core..result..Result$LT$openduet_store..chat..StoredApp*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_core..stream..Stream$u2b$Item$u20$$u3d$$u20$core..result..Result$LT$openduet_store..spend*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_core..stream..Stream$u2b$Item$u20$$u3d$$u20$core..result..Result$LT$openduet_store..vault*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_core..stream..Stream$u2b$Item$u20$$u3d$$u20$core..result..Result$LT$sqlx_postgres*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_filter_map*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_flatten..TryFlatten$LT$futures_util..stream*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..background_tasks..BackgroundTasks..stop*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..batcher..failure..FailureProcessor*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..builder..init*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..local_queue*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..recovery_tasks..RecoveryTasks..stop*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..runner..job_loop..local_queue..run..$u7b$$u7b$closure$u7d$$u7d$$GT*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..runner..lifecycle*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..runner..sources*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..runner..types*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..streams..job_signal..job_signal_stream..$u7b$$u7b$closure$u7d$$u7d$$GT*
+    .text._ZN4core3ptr*drop_in_place$LT$graphile_worker..streams..job_signal..select*
     .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_lifecycle_hooks..context..worker..WorkerStartContext*
     .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_lifecycle_hooks..registry..HookRegistry..emit$LT$graphile_worker_lifecycle_hooks..context..worker*
     .text._ZN4core3ptr*drop_in_place$LT$graphile_worker_migrations*
@@ -215,7 +434,10 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$http..header..map..HeaderMap*
     .text._ZN4core3ptr*drop_in_place$LT$http..uri..Uri*
     .text._ZN4core3ptr*drop_in_place$LT$http_body_util..combinators..map_err*
-    .text._ZN4core3ptr*drop_in_place$LT$hyper*
+    .text._ZN4core3ptr*drop_in_place$LT$hyper..body..incoming*
+    .text._ZN4core3ptr*drop_in_place$LT$hyper..proto..h1..conn..State*
+    .text._ZN4core3ptr*drop_in_place$LT$hyper..proto..h1..dispatch*
+    .text._ZN4core3ptr*drop_in_place$LT$hyper..server*
     .text._ZN4core3ptr*drop_in_place$LT$openduet..commands..Command..run*
     .text._ZN4core3ptr*drop_in_place$LT$openduet..database*
     .text._ZN4core3ptr*drop_in_place$LT$openduet..process*
@@ -232,13 +454,20 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_computer..computers..Computers..erase_next_discarded*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_connectors..connectors..Connectors$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_core..schedule..Schedule*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_cost..meter..Meter*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_cost..meter..Meter..catch_up*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_cost..meter..Meter..save*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_gateway..Gateway*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_gateway..cards..answer..$LT$impl$u20$openduet_gateway..Gateway$GT$..expire_overdue*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_knowledge*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_knowledge..Knowledge*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_knowledge..folders*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_memory..Memories*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_memory..embedder..Source*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_server*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..capacity*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..serve*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..sign_in..accounts..setup_link*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..state*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..wiring..$LT$impl$u20$openduet_server..state..AppState$GT$..work_until..$u7b$$u7b$closure$u7d$$u7d$..$u*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..wiring..Base*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..Store*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..audit..chain..$LT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..audit..seal..$LT*
@@ -247,7 +476,10 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..people..setup..$LT$impl$u20$openduet_store..Store$GT$..add_setup_token*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..routines..$LT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..settings..Cached$LT$openduet_chat*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..vault*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..vault..$LT*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..vault..keyring..Keyring..refresh$LT$$RF$mut*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..vault..presence..$LT$impl$u20$openduet_store..Store$GT$..announce_presence*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_store..vault..refuse_wrong_key*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_tenant..tenant*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..push..Push$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..tasks..Tasks*
@@ -256,19 +488,68 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..worker..Worker..run*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..worker..scheduler..announce_until_taken*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..worker..scheduler..run*
-    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core*
-    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres*
-    .text._ZN4core3ptr*drop_in_place$LT$std*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..common*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..error*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..ext..async_stream..TryAsyncStream$LT$either*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..logger*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..migrate..migrator*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..CloseEvent$GT*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..Pool$LT$sqlx_postgres..database..Postgres$GT$..acquire*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..connection..Floating$LT$sqlx_postgres..database..Postgres$C$sqlx_core..pool..connection..Live$LT$sqlx_postgres..database..Postgres$GT$$GT$..return_to_pool*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..connection..PoolConnection*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..executor..$LT$impl$u20$sqlx_core..executor..Executor$u20$for$u20$$RF$sqlx_core..pool..Pool$LT$sqlx_postgres..database..Postgres$GT$$GT$..fetch_optional*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..inner*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..query..Query$LT$sqlx_postgres..database..Postgres$C$sqlx_postgres..arguments..PgArguments$GT$..execute$LT$$RF$mut$u20$sqlx_postgres..listener*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..query_as..QueryAs$LT$sqlx_postgres..database..Postgres$C$$LP$alloc..vec*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..query_as..QueryAs$LT$sqlx_postgres..database..Postgres$C$$LP$bool$C$bool$RP$$C$sqlx_postgres..arguments..PgArguments$GT$..fetch_optional*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..query_as..QueryAs$LT$sqlx_postgres..database..Postgres$C$$LP$i*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..sql_str*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..transaction*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..arguments..PgArgumentBuffer*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..connection..PgConnectionInner*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..connection..establish*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..connection..executor*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..connection..resolve*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..connection..stream*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..connection..tls..maybe_upgrade$LT$tokio..net..unix*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..listener..PgListener*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..message..authentication..Authentication*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..row*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..type_info*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..value*
+    .text._ZN4core3ptr*drop_in_place$LT$std..io..error*
+    .text._ZN4core3ptr*drop_in_place$LT$std..process..Command*
+    .text._ZN4core3ptr*drop_in_place$LT$std..sync..mpmc..waker*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..future..maybe_done..MaybeDone$LT$openduet*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..future..maybe_done..MaybeDone$LT$openduet_agent*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..future..maybe_done..MaybeDone$LT$openduet_server..edge*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..future..maybe_done..MaybeDone$LT$openduet_worker..worker*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..net..unix*
-    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..blocking..pool*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..builder*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..context..runtime*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..io..registration..Registration$GT*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..runtime*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$openduet_worker*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$futures_util..abortable*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$tokio..runtime..blocking..task..BlockingTask$LT$openduet..database*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$core*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$futures_util..abortable..Abortable$LT$graphile_worker..runner..job_loop..local_queue*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$openduet*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$sqlx_core..pool..connection..PoolConnection$LT$sqlx_postgres..database..Postgres$GT$..return_to_pool*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$tokio..runtime..blocking..task..BlockingTask$LT$openduet..database*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$tokio_util*
     .text._ZN4core3ptr*drop_in_place$LT$tokio..task..join_set*
-    .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout..Timeout$LT$openduet*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout..Timeout$LT$openduet_agent*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout..Timeout$LT$openduet_store*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout..Timeout$LT$sqlx_core..pool..inner*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout..Timeout$LT$sqlx_postgres..connection*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout..Timeout$LT$tokio..sync..mutex*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..time..timeout..Timeout$LT$tokio_util..task..task_tracker*
     .text._ZN4core3ptr*drop_in_place$LT$tokio_io_timeout..TimeoutWriter*
-    .text._ZN4core3ptr*drop_in_place$LT$tokio_util*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio_util..sync*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio_util..task..task_tracker..TrackedFuture$LT$openduet_server*
     .text._ZN4core3ptr*drop_in_place$LT$tower..util..oneshot..State*
     .text._ZN4core3ptr*drop_in_place$LT$tracing*
     .text._ZN4core3ptr*drop_in_place$LT$tracing_subscriber..filter..env..directive*
@@ -277,31 +558,79 @@ SECTIONS { .text.start : {
     .text._ZN4core4hash*
     .text._ZN4core4iter*
     .text._ZN4core5array*_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map*
-    .text._ZN4core5slice4sort*
+    .text._ZN4core5slice4sort6shared5pivot*
+    .text._ZN4core5slice4sort6shared9smallsort12sort*
+    .text._ZN4core5slice4sort6shared9smallsort31small_sort_general_with_scratch*
+    .text._ZN4core5slice4sort6stable*
     .text._ZN4core6option15Option$LT$T$GT$3zip*
     .text._ZN4core6result19Result$LT$T$C$E$GT$6expect*
     .text._ZN4http10extensions*
     .text._ZN4slab*
-    .text._ZN5alloc*
+    .text._ZN5alloc11collections5btree3map*
+    .text._ZN5alloc11collections5btree4node210Handle*
+    .text._ZN5alloc11collections5btree6append*
+    .text._ZN5alloc3str*_$LT$impl$u20$str$GT$7replace*
+    .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain*
+    .text._ZN5alloc3vec16in_place_collect18from_iter_in_place*
+    .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
+    .text._ZN5alloc5boxed4iter*
+    .text._ZN5alloc7raw_vec*
     .text._ZN5bytes5bytes*
-    .text._ZN5hyper*
-    .text._ZN5tokio*
+    .text._ZN5hyper5proto2h12io*
+    .text._ZN5hyper5proto2h14conn*
+    .text._ZN5hyper5proto2h16encode7Encoder14encode_and_end*
+    .text._ZN5hyper5proto2h18dispatch*
+    .text._ZN5hyper6server*
+    .text._ZN5tokio4sync5mutex*
+    .text._ZN5tokio4task*
+    .text._ZN5tokio4util*
+    .text._ZN5tokio7runtime*
     .text._ZN5which*
     .text._ZN6anyhow7context*_$LT$impl$u20$anyhow..Context$LT$T$C$E$GT$$u20$for$u20$core..result..Result$LT$T$C$E$GT$$GT$12with_context*
-    .text._ZN8chacha*
     .text._ZN8openduet4main*
     .text._ZN8openduet7process*
     .text._ZN8openduet7running*
     .text._ZN8openduet8commands7Command*
     .text._ZN8openduet8data_dir*
-    .text._ZN8openduet8database*
+    .text._ZN8openduet8database10stored_key*
+    .text._ZN8openduet8database12installation*
+    .text._ZN8openduet8database5owner*
+    .text._ZN8openduet8database7cluster*
+    .text._ZN8openduet8database7managed*
+    .text._ZN8openduet8database8Database5close*
+    .text._ZN8openduet8database8Database9open_with28_$u7b$$u7b$closure$u7d$$u7d$28_*
     .text._ZN8openduet8settings*
     .text._ZN8openduet9telemetry*
     .text._ZN9axum_core*
-    .text._ZN9hashbrown*
-    .text._ZN9sqlx_core*
+    .text._ZN9hashbrown3map20HashMap*
+    .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert*
+    .text._ZN9hashbrown3raw*
+    .text._ZN9sqlx_core11transaction*
+    .text._ZN9sqlx_core12query_scalar29QueryScalar$LT$DB$C$O$C$A$GT$14fetch_optional*
+    .text._ZN9sqlx_core2rt*
+    .text._ZN9sqlx_core3ext*
+    .text._ZN9sqlx_core3net6socket*
+    .text._ZN9sqlx_core3row*
+    .text._ZN9sqlx_core4pool10connection24PoolConnection$LT$DB$GT$14return_to_pool*
+    .text._ZN9sqlx_core4pool10connection64Floating$LT$DB$C$sqlx_core..pool..connection..Live$LT$DB$GT$$GT$7release*
+    .text._ZN9sqlx_core4pool14Pool*
+    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$5close*
+    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$7new_arc*
+    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$7release*
+    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$8pop_idle*
+    .text._ZN9sqlx_core4pool7options21PoolOptions$LT$DB$GT$13after_connect*
+    .text._ZN9sqlx_core4pool7options21PoolOptions$LT$DB$GT$14before_acquire*
+    .text._ZN9sqlx_core4pool8executor*
+    .text._ZN9sqlx_core5query*
+    .text._ZN9sqlx_core6common*
+    .text._ZN9sqlx_core6encode*
+    .text._ZN9sqlx_core8executor*
+    .text._ZN9sqlx_core8query_as25QueryAs$LT$DB$C$O$C$A$GT$5fetch*
     .text.main*
-    .text.unlikely*)
+    .text.unlikely._ZN14event_listener*
+    .text.unlikely._ZN3std*
+    .text.unlikely._ZN5alloc7raw_vec20RawVecInner*
+    .text.unlikely._ZN9hashbrown*)
   *.openduet_agent.*(.text._ZN*_$LT$alloc..borrow..Cow$LT$B$GT$$u20$as$u20$core..fmt..Display*
     .text._ZN*_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core*
@@ -320,7 +649,9 @@ SECTIONS { .text.start : {
     .text._ZN14openduet_agent6roster5tools*
     .text._ZN14openduet_agent6roster6Roster3new*
     .text._ZN14openduet_agent6roster6Roster8complete*
-    .text._ZN14openduet_agent6skills*
+    .text._ZN14openduet_agent6skills4edit1_*
+    .text._ZN14openduet_agent6skills5tools*
+    .text._ZN14openduet_agent6skills9use_skill1_*
     .text._ZN14openduet_agent7viewers3hub3Hub5heads*
     .text._ZN16openduet_gateway7toolbox7Toolbox*
     .text._ZN4core3ops8function6FnOnce9call_once*
@@ -341,7 +672,8 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
     .text._ZN4core5array*
-    .text._ZN5alloc11collections5btree*
+    .text._ZN5alloc11collections5btree3map*
+    .text._ZN5alloc11collections5btree6remove*
     .text._ZN5alloc4sync16Arc*
     .text._ZN8schemars*
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*
@@ -375,9 +707,40 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN10serde_core3ser10Serializer11collect_seq*
     .text._ZN10serde_json3map*
-    .text._ZN10serde_json5value*
+    .text._ZN10serde_json5value3ser*
+    .text._ZN10serde_json5value8to_value*
     .text._ZN16openduet_gateway7toolbox7Toolbox*
-    .text._ZN17openduet_computer5tools*
+    .text._ZN17openduet_computer5tools16agent_permission1_*
+    .text._ZN17openduet_computer5tools4info*
+    .text._ZN17openduet_computer5tools5files3add*
+    .text._ZN17openduet_computer5tools5files4list1_*
+    .text._ZN17openduet_computer5tools5files4read1_*
+    .text._ZN17openduet_computer5tools5files5write*
+    .text._ZN17openduet_computer5tools5shell*
+    .text._ZN17openduet_computer5tools7browser10screenshot*
+    .text._ZN17openduet_computer5tools7browser12send_request1_*
+    .text._ZN17openduet_computer5tools7browser3add*
+    .text._ZN17openduet_computer5tools7browser3key1_*
+    .text._ZN17openduet_computer5tools7browser4back*
+    .text._ZN17openduet_computer5tools7browser4drag*
+    .text._ZN17openduet_computer5tools7browser4fill*
+    .text._ZN17openduet_computer5tools7browser4read*
+    .text._ZN17openduet_computer5tools7browser4tabs*
+    .text._ZN17openduet_computer5tools7browser4wait*
+    .text._ZN17openduet_computer5tools7browser5check*
+    .text._ZN17openduet_computer5tools7browser5click*
+    .text._ZN17openduet_computer5tools7browser6dialog*
+    .text._ZN17openduet_computer5tools7browser6person12request_help*
+    .text._ZN17openduet_computer5tools7browser6person14request_secret1_*
+    .text._ZN17openduet_computer5tools7browser6person15request_sign_in*
+    .text._ZN17openduet_computer5tools7browser6person3add*
+    .text._ZN17openduet_computer5tools7browser6person9use_login1_*
+    .text._ZN17openduet_computer5tools7browser6scroll*
+    .text._ZN17openduet_computer5tools7browser6select*
+    .text._ZN17openduet_computer5tools7browser6upload*
+    .text._ZN17openduet_computer5tools7browser8navigate*
+    .text._ZN17openduet_computer5tools7browser8snapshot*
+    .text._ZN17openduet_computer5tools7browser9type_text*
     .text._ZN17openduet_computer6egress5rules7Network3new*
     .text._ZN17openduet_computer9computers9Computers3new*
     .text._ZN17openduet_computer9computers9Computers9add_tools*
@@ -387,13 +750,15 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_computer..computers..Inner*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_computer..egress..rules..Network$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_computer..lifecycle..Fleet$GT*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_computer..settings*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_computer..settings..ComputerSettings*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_computer..settings..HostSettings*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_computer..tools..browser..tool*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_computer..tools..files..read*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..Store*
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
-    .text._ZN5alloc11collections5btree*
+    .text._ZN5alloc11collections5btree3map*
+    .text._ZN5alloc11collections5btree6remove*
     .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
     .text._ZN5bytes5bytes*
     .text._ZN8schemars*
@@ -416,7 +781,17 @@ SECTIONS { .text.start : {
     .text._ZN19openduet_connectors5oauth5OAuth*
     .text._ZN19openduet_connectors5oauth8endpoint*
     .text._ZN19openduet_connectors5oauth9with_path*
-    .text._ZN19openduet_connectors5tools*
+    .text._ZN19openduet_connectors5tools10edit_event1_*
+    .text._ZN19openduet_connectors5tools11list_events1_*
+    .text._ZN19openduet_connectors5tools12file_message*
+    .text._ZN19openduet_connectors5tools12read_message1_*
+    .text._ZN19openduet_connectors5tools13calendar_tool*
+    .text._ZN19openduet_connectors5tools14find_free_time*
+    .text._ZN19openduet_connectors5tools15read_attachment*
+    .text._ZN19openduet_connectors5tools15search_messages*
+    .text._ZN19openduet_connectors5tools3add*
+    .text._ZN19openduet_connectors5tools7compose*
+    .text._ZN19openduet_connectors5tools9mail_tool*
     .text._ZN19openduet_connectors6google6vendor*
     .text._ZN19openduet_connectors8calendar5event1_*_$LT$impl$u20$schemars..JsonSchema$u20$for$u20$openduet_connectors..calendar..event..Rsvp$GT$11json_schema*
     .text._ZN19openduet_connectors9microsoft6vendor*
@@ -430,7 +805,8 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
     .text._ZN4core3str7pattern14TwoWaySearcher4next*
-    .text._ZN5alloc11collections5btree*
+    .text._ZN5alloc11collections5btree3map*
+    .text._ZN5alloc11collections5btree6remove*
     .text._ZN5alloc3str*_$LT$impl$u20$str$GT$7replace*
     .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
     .text._ZN5bytes5bytes*
@@ -439,7 +815,11 @@ SECTIONS { .text.start : {
     .text.unlikely._ZN5alloc*)
   *.openduet_core.*(.text._ZN*_$LT$alloc*
     .text._ZN*_$LT$croner*
-    .text._ZN13openduet_core*
+    .text._ZN13openduet_core11memory_pass*
+    .text._ZN13openduet_core4goal1_*_$LT$impl$u20$schemars*
+    .text._ZN13openduet_core4text7bounded*
+    .text._ZN13openduet_core5clock*
+    .text._ZN13openduet_core8schedule8Schedule*
     .text._ZN4core3ops8function2Fn*
     .text._ZN4core3ptr*drop_in_place$LT$core..iter..adapters..take*
     .text._ZN4core3ptr*drop_in_place$LT$croner..Cron*
@@ -480,10 +860,12 @@ SECTIONS { .text.start : {
   *.openduet_knowledge.*(.text._ZN*_$LT$$u5b$V*
     .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested*
-    .text._ZN*_$LT$openduet_knowledge*
+    .text._ZN*_$LT$openduet_knowledge..Knowledge*
+    .text._ZN*_$LT$openduet_knowledge..search..SearchKnowledge$u20$as$u20$openduet_gateway..tool..Tool$GT$4info*
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN10serde_json3map*
-    .text._ZN18openduet_knowledge*
+    .text._ZN18openduet_knowledge6search*
+    .text._ZN18openduet_knowledge7folders16KnowledgeFolders8is_empty*
     .text._ZN4core3ops8function5impls*
     .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_connectors..connectors..Connectors$GT*
@@ -516,10 +898,14 @@ SECTIONS { .text.start : {
     .text._ZN15openduet_memory8embedder8Embedder*
     .text._ZN16openduet_gateway7toolbox7Toolbox*
     .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree..map..IntoIter*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_memory*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_memory..Memories*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_memory..embedder..Source*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_memory..embedder..local..Shared*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_memory..tools..forget*
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
-    .text._ZN5alloc*
+    .text._ZN5alloc11collections*
+    .text._ZN5alloc4sync16Arc*
     .text._ZN5bytes5bytes*
     .text._ZN8schemars*
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*)
@@ -529,7 +915,9 @@ SECTIONS { .text.start : {
     .text._ZN12openduet_net5guard12AddressGuard3new*
     .text._ZN12openduet_net7service5under*
     .text._ZN3url*)
-  *.openduet_pages.*(.text._ZN*_$LT$alloc*
+  *.openduet_pages.*(.text._ZN*_$LT$alloc..borrow*
+    .text._ZN*_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$openduet_pages..tools*
     .text._ZN*_$LT$schemars*
     .text._ZN*_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap*
@@ -537,12 +925,18 @@ SECTIONS { .text.start : {
     .text._ZN10serde_json3map*
     .text._ZN10serde_json5value3ser*
     .text._ZN10serde_json5value8to_value*
-    .text._ZN14openduet_pages*
+    .text._ZN14openduet_pages5Pages3new*
+    .text._ZN14openduet_pages5Pages9add_tools*
+    .text._ZN14openduet_pages5tools*
+    .text._ZN14openduet_pages8exporter*
     .text._ZN16openduet_gateway7toolbox7Toolbox*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_pages*
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
-    .text._ZN5alloc*
+    .text._ZN5alloc11collections5btree3map*
+    .text._ZN5alloc11collections5btree4node210Handle*
+    .text._ZN5alloc11collections5btree6remove*
+    .text._ZN5alloc4sync16Arc*
     .text._ZN8schemars*
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*
     .text.unlikely._ZN5alloc*)
@@ -550,7 +944,10 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested*
     .text._ZN*_$LT$core..hash*
     .text._ZN*_$LT$openduet_policy..document..PolicyDocument$u20$as$u20$core*
-    .text._ZN15openduet_policy5rules*
+    .text._ZN15openduet_policy5rules5check7Checker4rule*
+    .text._ZN15openduet_policy5rules5check7Checker5visit*
+    .text._ZN15openduet_policy5rules7compile*
+    .text._ZN15openduet_policy5rules9functions11environment*
     .text._ZN3cel3env*
     .text._ZN3std*
     .text._ZN4core3ops8function6FnOnce40call_once*
@@ -561,7 +958,8 @@ SECTIONS { .text.start : {
     .text._ZN4core4hash*
     .text._ZN5alloc11collections5btree3map25IntoIter*
     .text._ZN5alloc4sync*
-    .text.unlikely*)
+    .text.unlikely._ZN5alloc*
+    .text.unlikely._ZN9hashbrown*)
   *.openduet_research.*(.text._ZN*_$LT$openduet_research..Research*
     .text._ZN*_$LT$url*
     .text._ZN17openduet_research8Research*
@@ -576,7 +974,10 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$alloc..collections..btree..map..IntoIter*
     .text._ZN*_$LT$alloc..sync..Arc$LT$T$GT*
-    .text._ZN*_$LT$alloc..vec*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$GT*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$u*
+    .text._ZN*_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$axum..boxed*
     .text._ZN*_$LT$axum..middleware*
     .text._ZN*_$LT$axum..routing*
@@ -585,14 +986,19 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$core..hash*
     .text._ZN*_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold*
     .text._ZN*_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
-    .text._ZN*_$LT$futures_util..future..future*
-    .text._ZN*_$LT$futures_util..stream..try_stream*
-    .text._ZN*_$LT$hashbrown..raw*
+    .text._ZN*_$LT$futures_util..future..future..fuse*
+    .text._ZN*_$LT$futures_util..future..future..map*
+    .text._ZN*_$LT$futures_util..stream..try_stream..try_collect*
+    .text._ZN*_$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$St$C$Fut$C$F$GT$$u20$as$u20$futures_core..stream..Stream$GT$9poll_next*
+    .text._ZN*_$LT$hashbrown..raw..RawIntoIter*
+    .text._ZN*_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$http..uri..Uri*
     .text._ZN*_$LT$openduet_server..capacity..lane*
     .text._ZN*_$LT$openduet_server..routes..health..__path_ready*
     .text._ZN*_$LT$openduet_server..sign_in..throttle*
-    .text._ZN*_$LT$sqlx_core*
+    .text._ZN*_$LT$sqlx_core..ext..async_stream*
+    .text._ZN*_$LT$sqlx_core..net..socket*
+    .text._ZN*_$LT$sqlx_core..pool*
     .text._ZN*_$LT$sqlx_postgres..message..EncodeMessage*
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN*_$LT$std..collections*
@@ -628,7 +1034,10 @@ SECTIONS { .text.start : {
     .text._ZN15openduet_server7sign_in12open_streams*
     .text._ZN15openduet_server7sign_in5guard*
     .text._ZN15openduet_server7sign_in8accounts9link_with*
-    .text._ZN15openduet_server8capacity*
+    .text._ZN15openduet_server8capacity11connections*
+    .text._ZN15openduet_server8capacity4lane4Lane15without_reserve*
+    .text._ZN15openduet_server8capacity4lane4Lane9reserving*
+    .text._ZN15openduet_server8capacity9admission9Admission3new*
     .text._ZN16openduet_gateway7Gateway*
     .text._ZN16openduet_gateway7toolbox7Toolbox*
     .text._ZN3std4sync4once*
@@ -644,14 +1053,20 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$openduet_server..sign_in..open_streams..watch..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..multi_thread*
     .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$sqlx_core..pool..connection..PoolConnection$LT$sqlx_postgres..database..Postgres$GT$..return_to_pool..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..multi_thread*
     .text._ZN4core3ptr*drop_in_place$LT$alloc..collections..btree..map..IntoIter*
-    .text._ZN4core3ptr*drop_in_place$LT$axum*
+    .text._ZN4core3ptr*drop_in_place$LT$axum..boxed*
+    .text._ZN4core3ptr*drop_in_place$LT$axum..middleware..from_fn*
+    .text._ZN4core3ptr*drop_in_place$LT$axum..routing*
+    .text._ZN4core3ptr*drop_in_place$LT$axum..util*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$serde_json*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$sqlx_postgres*
     .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$tokio..runtime*
-    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$utoipa*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$utoipa..openapi..RefOr*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$utoipa..openapi..xml*
     .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_core..stream..Stream$u2b$Item$u20$$u3d$$u20$core..result..Result$LT$sqlx_postgres..query_result*
     .text._ZN4core3ptr*drop_in_place$LT$futures_util..stream..try_stream..try_filter_map*
-    .text._ZN4core3ptr*drop_in_place$LT$http*
+    .text._ZN4core3ptr*drop_in_place$LT$http..header..map..HeaderMap*
+    .text._ZN4core3ptr*drop_in_place$LT$http..request..Parts*
+    .text._ZN4core3ptr*drop_in_place$LT$http..uri..Uri*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..remote..interrupt*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_agent..roster..Roster$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_chat..Chat*
@@ -666,11 +1081,14 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_memory..embedder..Source*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_pages..Pages$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_research..Research*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..capacity*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..capacity..admission..Admission$GT*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..capacity..lane..Lane$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_server..edge..handle*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_server..routes..health..ready*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_server..serve*
-    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..sign_in*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..sign_in..guard..require_sign_in*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..sign_in..open_streams*
+    .text._ZN4core3ptr*drop_in_place$LT$openduet_server..sign_in..throttle..Throttle*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_server..state*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_store..Store$GT*
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..push..Push$GT*
@@ -679,7 +1097,12 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
     .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..ext..async_stream..TryAsyncStream*
     .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..logger*
-    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..CloseEvent*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..Pool$LT$sqlx_postgres..database..Postgres$GT$..acquire*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..connection..Floating$LT$sqlx_postgres..database..Postgres$C$sqlx_core..pool..connection..Live$LT$sqlx_postgres..database..Postgres$GT$$GT$..return_to_pool*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..connection..PoolConnection*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..executor..$LT$impl$u20$sqlx_core..executor..Executor$u20$for$u20$$RF$sqlx_core..pool..Pool$LT$sqlx_postgres..database..Postgres$GT$$GT$..fetch_many$LT$sqlx_core..query..Query$LT$sqlx_postgres..database..Postgres$C$sqlx_postgres..arguments..PgArguments$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$..$u*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..inner..PoolInner*
     .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..sql_str*
     .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres*
     .text._ZN4core3ptr*drop_in_place$LT$std..io..error..repr_bitpacked*
@@ -705,7 +1128,16 @@ SECTIONS { .text.start : {
     .text._ZN5bytes5bytes*
     .text._ZN5tokio4sync5watch*
     .text._ZN5tokio4task5spawn*
-    .text._ZN5tokio7runtime*
+    .text._ZN5tokio7runtime2io*
+    .text._ZN5tokio7runtime4task3raw4poll*
+    .text._ZN5tokio7runtime4task3raw8schedule*
+    .text._ZN5tokio7runtime4task3raw8shutdown*
+    .text._ZN5tokio7runtime4task4core*
+    .text._ZN5tokio7runtime4task4list*
+    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$4poll*
+    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$8complete*
+    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$8shutdown*
+    .text._ZN5tokio7runtime9scheduler12multi_thread*
     .text._ZN6utoipa7openapi4path16OperationBuilder*
     .text._ZN6utoipa7openapi8response*
     .text._ZN7matchit4tree*
@@ -717,15 +1149,20 @@ SECTIONS { .text.start : {
     .text._ZN9sqlx_core2rt5spawn*
     .text._ZN9sqlx_core3ext*
     .text._ZN9sqlx_core3net6socket*
-    .text._ZN9sqlx_core4pool10connection*
+    .text._ZN9sqlx_core4pool10connection24PoolConnection$LT$DB$GT$14return_to_pool*
+    .text._ZN9sqlx_core4pool10connection64Floating$LT$DB$C$sqlx_core..pool..connection..Live$LT$DB$GT$$GT$14return_to_pool*
     .text._ZN9sqlx_core4pool14Pool$LT$DB$GT$7acquire*
-    .text._ZN9sqlx_core4pool5inner19PoolInner*
+    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$7acquire*
+    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$7release*
     .text._ZN9sqlx_core4pool8executor*_$LT$impl$u20$sqlx_core..executor..Executor$u20$for$u20$$RF$sqlx_core..pool..Pool$LT$DB$GT$$GT$10fetch_many*
     .text._ZN9sqlx_core4sync*
     .text._ZN9sqlx_core5query19Query$LT$DB$C$A$GT$7execute*
     .text._ZN9sqlx_core6common*
     .text._ZN9sqlx_core8executor8Executor7execute*
-    .text.unlikely*)
+    .text.unlikely._ZN14event_listener14Event$LT$T$GT$6listen*
+    .text.unlikely._ZN15openduet_server*
+    .text.unlikely._ZN5alloc*
+    .text.unlikely._ZN9hashbrown3raw21RawTable*)
   *.openduet_store.*(.text._ZN*_$LT$$RF$Alg*
     .text._ZN*_$LT$$RF$T$u20$as$u20$core..fmt..Display*
     .text._ZN*_$LT$$u*
@@ -733,7 +1170,9 @@ SECTIONS { .text.start : {
     .text._ZN*_$LT$aes_gcm*
     .text._ZN*_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..FromIterator*
     .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops*
-    .text._ZN*_$LT$core*
+    .text._ZN*_$LT$core..future*
+    .text._ZN*_$LT$core..iter..adapters..flatten*
+    .text._ZN*_$LT$core..pin*
     .text._ZN*_$LT$openduet_store..job_driver..JobDriver$u20$as$u20$graphile_worker_database*
     .text._ZN*_$LT$sqlx_postgres..type_info*
     .text._ZN*_$LT$tokio*
@@ -766,7 +1205,16 @@ SECTIONS { .text.start : {
     .text._ZN4rand*
     .text._ZN5alloc4sync16Arc*
     .text._ZN5alloc5boxed*
-    .text._ZN5tokio*
+    .text._ZN5tokio4sync4mpsc4chan*
+    .text._ZN5tokio4sync4mpsc4list11Rx*
+    .text._ZN5tokio7runtime4task3raw4poll*
+    .text._ZN5tokio7runtime4task3raw8schedule*
+    .text._ZN5tokio7runtime4task4core*
+    .text._ZN5tokio7runtime4task4list*
+    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$4poll*
+    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$8complete*
+    .text._ZN5tokio7runtime6handle*
+    .text._ZN5tokio7runtime9scheduler12multi_thread*
     .text._ZN6base646engine*
     .text._ZN7aes_gcm*
     .text._ZN8chacha*
@@ -775,7 +1223,45 @@ SECTIONS { .text.start : {
     .text._ZN9sqlx_core4pool14Pool*
     .text.unlikely._ZN14event_listener14Event*
     .text.unlikely._ZN5alloc7raw_vec20RawVecInner*)
-  *.openduet_tenant.*(.text*)
+  *.openduet_tenant.*(.text._ZN*_$LT$$LT*
+    .text._ZN*_$LT$$RF$T$u20$as$u20$core..fmt..Display*
+    .text._ZN*_$LT$alloc*
+    .text._ZN*_$LT$core..hash*
+    .text._ZN*_$LT$core..iter..adapters..GenericShunt*
+    .text._ZN*_$LT$core..iter..adapters..enumerate*
+    .text._ZN*_$LT$hashbrown*
+    .text._ZN*_$LT$openduet_tenant..yaml*
+    .text._ZN*_$LT$serde_saphyr..de..deserializer..YamlDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any*
+    .text._ZN*_$LT$serde_saphyr..de..deserializer..YamlDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_map*
+    .text._ZN*_$LT$serde_saphyr..de..deserializer..YamlDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string*
+    .text._ZN*_$LT$serde_saphyr..de..deserializer..YamlDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$26deserialize_newtype_struct*
+    .text._ZN*_$LT$serde_saphyr..de..key_nodes..KeyFingerprint$u20$as$u20$core..hash*
+    .text._ZN*_$LT$serde_saphyr..de..live_events..LiveEvents$u20$as$u20$serde_saphyr..de..events..Events$GT$23defer_recursive_aliases*
+    .text._ZN*_$LT$serde_saphyr..de..spanned_deser*
+    .text._ZN*_$LT$smallvec*
+    .text._ZN10serde_core2de7Visitor*
+    .text._ZN12serde_saphyr12anchor_store19with_document_scope*
+    .text._ZN12serde_saphyr13parse_scalars*
+    .text._ZN12serde_saphyr2de12deserializer16YamlDeserializer22deserialize_any_scalar*
+    .text._ZN12serde_saphyr2de13spanned_deser*
+    .text._ZN12serde_saphyr2de17with_deserializer*
+    .text._ZN12serde_saphyr2de6events6Events24alias_reference_location*
+    .text._ZN15openduet_tenant4load*
+    .text._ZN15openduet_tenant4yaml*
+    .text._ZN15openduet_tenant5files3Ids*
+    .text._ZN15openduet_tenant5files5brand*
+    .text._ZN15openduet_tenant5files5items*
+    .text._ZN15openduet_tenant5files6agents*
+    .text._ZN15openduet_tenant5files6memory*
+    .text._ZN15openduet_tenant5files6skills*
+    .text._ZN15openduet_tenant6tenant6Tenant8main_bot*
+    .text._ZN15openduet_tenant7package*
+    .text._ZN3std*
+    .text._ZN4core*
+    .text._ZN5alloc11collections5btree3map25IntoIter*
+    .text._ZN5alloc3vec*
+    .text._ZN9hashbrown*
+    .text.unlikely*)
   *.openduet_worker.*(.text._ZN*_$LT$alloc..borrow..Cow$LT$B$GT$$u20$as$u20$core..fmt..Display*
     .text._ZN*_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops*
     .text._ZN*_$LT$alloc..sync..Arc$LT$T$GT$$u20$as$u20$core..default*
@@ -790,7 +1276,11 @@ SECTIONS { .text.start : {
     .text._ZN15openduet_worker5brief4tool1_*
     .text._ZN15openduet_worker5brief6Briefs3new*
     .text._ZN15openduet_worker5brief6Briefs9add_tools*
-    .text._ZN15openduet_worker5tasks*
+    .text._ZN15openduet_worker5tasks5Tasks3new*
+    .text._ZN15openduet_worker5tasks5Tasks9add_tools*
+    .text._ZN15openduet_worker5tasks5tools*
+    .text._ZN15openduet_worker5tasks6fields1_*
+    .text._ZN15openduet_worker5tasks7handoff1_*
     .text._ZN15openduet_worker5watch6listen9Listeners3new*
     .text._ZN15openduet_worker6worker*
     .text._ZN15openduet_worker8routines16responsibilities4goal1_*
@@ -814,7 +1304,8 @@ SECTIONS { .text.start : {
     .text._ZN4core3ptr*drop_in_place$LT$openduet_worker..tasks..Tasks$GT*
     .text._ZN4core3ptr*drop_in_place$LT$schemars*
     .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
-    .text._ZN5alloc11collections*
+    .text._ZN5alloc11collections5btree3map*
+    .text._ZN5alloc11collections5btree6remove*
     .text._ZN5alloc4sync16Arc*
     .text._ZN8schemars*
     .text._ZN9hashbrown3raw13RawTableInner17find_insert_index*)
@@ -829,25 +1320,224 @@ SECTIONS { .text.start : {
   *.rayon_core.*(.text._ZN*_$LT$std..thread*
     .text._ZN5alloc*)
   *.regex.*(.text*)
-  *.regex_automata.*(.text*)
-  *.regex_syntax.*(.text*)
+  *.regex_automata.*(.text._ZN*_$LT$$RF$A$u20$as$u20$regex_automata..dfa..automaton..Automaton$GT$14next_eoi_state*
+    .text._ZN*_$LT$T*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$GT*
+    .text._ZN*_$LT$core*
+    .text._ZN*_$LT$regex_automata..meta..strategy..Core$u20$as$u20$regex_automata..meta..strategy..Strategy$GT$12create_cache*
+    .text._ZN*_$LT$regex_automata..meta..strategy..Core$u20$as$u20$regex_automata..meta..strategy..Strategy$GT$12search_slots*
+    .text._ZN*_$LT$regex_automata..meta..strategy..ReverseAnchored$u20$as$u20$regex_automata..meta..strategy..Strategy$GT$10group_info*
+    .text._ZN*_$LT$regex_automata..util..prefilter..memmem..Memmem$u20$as$u20$regex_automata*
+    .text._ZN12regex_syntax*
+    .text._ZN14regex_automata3dfa*
+    .text._ZN14regex_automata3nfa8thompson10range_trie9RangeTrie9add_empty*
+    .text._ZN14regex_automata3nfa8thompson3map*
+    .text._ZN14regex_automata3nfa8thompson3nfa*
+    .text._ZN14regex_automata3nfa8thompson7builder*
+    .text._ZN14regex_automata3nfa8thompson8compiler*
+    .text._ZN14regex_automata3nfa8thompson9backtrack7Builder*
+    .text._ZN14regex_automata4meta5regex*
+    .text._ZN14regex_automata4meta7literal*
+    .text._ZN14regex_automata4meta8strategy3new*
+    .text._ZN14regex_automata4meta8strategy4Core19search_slots_nofail*
+    .text._ZN14regex_automata4meta8wrappers18BoundedBacktracker*
+    .text._ZN14regex_automata4meta8wrappers3DFA*
+    .text._ZN14regex_automata4meta8wrappers6PikeVM*
+    .text._ZN14regex_automata4meta8wrappers7OnePass*
+    .text._ZN14regex_automata4util10sparse_set*
+    .text._ZN14regex_automata4util11determinize*
+    .text._ZN14regex_automata4util4pool*
+    .text._ZN14regex_automata4util8captures*
+    .text._ZN14regex_automata4util9prefilter6Choice*
+    .text._ZN14regex_automata4util9prefilter8prefixes*
+    .text._ZN14regex_automata4util9prefilter9Prefilter11from_choice*
+    .text._ZN4core3ptr*drop_in_place$LT$$u*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..vec..Vec$LT$core*
+    .text._ZN4core3ptr*drop_in_place$LT$core..cell..RefCell$LT$regex_automata*
+    .text._ZN4core3ptr*drop_in_place$LT$regex_automata..nfa..thompson..compiler*
+    .text._ZN4core3ptr*drop_in_place$LT$regex_automata..util..sparse_set..SparseSet*
+    .text._ZN4core3ptr*drop_in_place$LT$regex_syntax*
+    .text._ZN4core4hash*
+    .text._ZN5alloc*
+    .text._ZN6memchr*
+    .text._ZN9hashbrown3map*
+    .text.unlikely._ZN14regex_automata4util11determinize*
+    .text.unlikely._ZN5alloc*
+    .text.unlikely._ZN9hashbrown*)
+  *.regex_syntax.*(.text._ZN*_$LT$alloc..vec*
+    .text._ZN*_$LT$regex_syntax..ast*
+    .text._ZN*_$LT$regex_syntax..hir..Hir$u20$as$u20$core..ops*
+    .text._ZN*_$LT$regex_syntax..hir..translate..TranslatorI*
+    .text._ZN*_$LT$regex_syntax..utf*
+    .text._ZN12regex_syntax23is_escapeable_character*
+    .text._ZN12regex_syntax3ast*
+    .text._ZN12regex_syntax3hir*
+    .text._ZN12regex_syntax4utf813Utf*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$regex_syntax..ast..ClassBracketed*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$regex_syntax..hir*
+    .text._ZN4core3ptr*drop_in_place$LT$regex_syntax*
+    .text._ZN5alloc3vec16Vec*
+    .text.unlikely._ZN5alloc*)
   *.reqwest.*(.text._ZN*_$LT$http..uri..Uri*
     .text._ZN*_$LT$url..Url$u20$as$u20$core..fmt..Display*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow*
     .text._ZN5bytes5bytes*
     .text.unlikely._ZN5alloc*)
   *.rmcp.*(.text._ZN4http6header4name*)
-  *.schemars.*(.text._ZN*)
+  *.schemars.*(.text._ZN*_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops*
+    .text._ZN*_$LT$schemars.._private*
+    .text._ZN*_$LT$schemars..schema..Schema*
+    .text._ZN*_$LT$serde_json..value..Value*
+    .text._ZN10serde_json3map*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$serde_json*
+    .text._ZN4core3ptr*drop_in_place$LT$serde_json..value..Value*
+    .text._ZN5alloc11collections5btree3map*
+    .text._ZN5alloc11collections5btree4node210Handle*
+    .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$8push_mut*
+    .text._ZN8schemars*)
   *.secrecy.*(.text*)
-  *.serde_json.*(.text*)
-  *.serde_saphyr.*(.text*)
+  *.serde_json.*(.text._ZN*_$LT$serde_json..value..ser*
+    .text._ZN*_$LT$str$u20$as$u20$serde_json..value..index..Index$GT$10index_into*
+    .text._ZN10serde_json3map5Entry*
+    .text._ZN10serde_json5value4from*
+    .text._ZN4core3ptr*
+    .text._ZN5alloc11collections*
+    .text.unlikely._ZN5alloc*)
+  *.serde_saphyr.*(.text._ZN*_$LT$$LT$serde_saphyr..de*
+    .text._ZN*_$LT$alloc..collections*
+    .text._ZN*_$LT$alloc..string*
+    .text._ZN*_$LT$alloc..vec..Vec$LT$T$C$A1*
+    .text._ZN*_$LT$granit_parser..input..str..StrInput$u20$as$u20$granit_parser..input..Input$GT$11slice_bytes*
+    .text._ZN*_$LT$serde_saphyr..anchor_store..with_document_scope*
+    .text._ZN*_$LT$serde_saphyr..de..deserializer..YamlDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_map2MA6finish*
+    .text._ZN*_$LT$serde_saphyr..de..error*
+    .text._ZN*_$LT$serde_saphyr..de..events..ReplayEvents*
+    .text._ZN*_$LT$serde_saphyr..de..live_events*
+    .text._ZN12serde_saphyr13parse_scalars*
+    .text._ZN12serde_saphyr2de11live_events*
+    .text._ZN12serde_saphyr2de12deserializer*
+    .text._ZN12serde_saphyr2de3cfg*
+    .text._ZN12serde_saphyr2de4tags5SfTag*
+    .text._ZN12serde_saphyr2de5error21DocumentLocationGuard*
+    .text._ZN12serde_saphyr2de5error25MissingFieldLocationGuard*
+    .text._ZN12serde_saphyr2de5error25clear_ended_mapping_start*
+    .text._ZN12serde_saphyr2de6budget*
+    .text._ZN12serde_saphyr2de7options*
+    .text._ZN12serde_saphyr2de9key_nodes16capture_key_node*
+    .text._ZN12serde_saphyr2de9key_nodes18capture_node_inner*
+    .text._ZN12serde_saphyr2de9key_nodes7KeyNode*
+    .text._ZN13granit_parser*
+    .text._ZN4core3ops8function6FnOnce*
+    .text._ZN4core3ptr*drop_in_place$LT$granit_parser*
+    .text._ZN4core3ptr*drop_in_place$LT$serde_saphyr..anchor_store*
+    .text._ZN4core3ptr*drop_in_place$LT$serde_saphyr..de..error..Error*
+    .text._ZN4core3ptr*drop_in_place$LT$serde_saphyr..de..events..Ev*
+    .text._ZN4core3str*_$LT$impl$u20$str$GT$12trim_matches*
+    .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5clear*
+    .text._ZN5alloc11collections5btree3map25IntoIter*
+    .text._ZN5alloc11collections9vec_deque*
+    .text._ZN5alloc3vec16in_place_collect*
+    .text.unlikely._ZN*_$LT$serde_saphyr..de..live_events*
+    .text.unlikely._ZN12serde_saphyr2de11live_events*
+    .text.unlikely._ZN5alloc*)
   *.sha2.*(.text._ZN4sha26sha25611compress*
     .text._ZN4sha26sha2564soft*
     .text.unlikely._ZN4sha26sha25611shani_cpuid*)
   *.signal_hook_registry.*(.text*)
   *.socket2.*(.text._ZN7socket*)
   *.sqlx_core.*(.text*)
-  *.sqlx_postgres.*(.text*)
+  *.sqlx_postgres.*(.text._ZN*_$LT$$RF$T$u20$as$u20$core..fmt..Display*
+    .text._ZN*_$LT$alloc*
+    .text._ZN*_$LT$bytes..bytes_mut..BytesMut$u20$as$u20$bytes*
+    .text._ZN*_$LT$futures_channel*
+    .text._ZN*_$LT$futures_util*
+    .text._ZN*_$LT$pin_project_lite*
+    .text._ZN*_$LT$sqlx_core..ext..async_stream*
+    .text._ZN*_$LT$sqlx_core..net..socket*
+    .text._ZN*_$LT$sqlx_core..pool*
+    .text._ZN*_$LT$sqlx_postgres..arguments*
+    .text._ZN*_$LT$sqlx_postgres..listener*
+    .text._ZN*_$LT$sqlx_postgres..message*
+    .text._ZN*_$LT$sqlx_postgres..options..ssl_mode*
+    .text._ZN*_$LT$sqlx_postgres..type_info*
+    .text._ZN*_$LT$sqlx_postgres..types..interval*
+    .text._ZN*_$LT$tracing*
+    .text._ZN13sqlx_postgres10connection12PgConnection*
+    .text._ZN13sqlx_postgres10connection6stream20parse_server_version*
+    .text._ZN13sqlx_postgres10connection6stream8PgStream11recv_expect*
+    .text._ZN13sqlx_postgres10connection6stream8PgStream14recv_unchecked*
+    .text._ZN13sqlx_postgres10connection6stream8PgStream4recv*
+    .text._ZN13sqlx_postgres10connection7resolve*
+    .text._ZN13sqlx_postgres10connection8executor*
+    .text._ZN13sqlx_postgres11transaction*
+    .text._ZN13sqlx_postgres2io*
+    .text._ZN13sqlx_postgres5types3int*
+    .text._ZN13sqlx_postgres5types3str*_$LT$impl$u20$sqlx_core*
+    .text._ZN13sqlx_postgres5types4bool*_$LT$impl$u20$sqlx_core..decode*
+    .text._ZN13sqlx_postgres5types5bytes*_*
+    .text._ZN13sqlx_postgres5types5float*_$LT$impl$u20$sqlx_core..encode*
+    .text._ZN13sqlx_postgres5types6chrono4date*_$LT$impl$u20$sqlx_core..encode*
+    .text._ZN13sqlx_postgres5types6chrono8datetime*_$LT$impl$u20$sqlx_core..encode*
+    .text._ZN13sqlx_postgres5types8interval*
+    .text._ZN13sqlx_postgres7message*
+    .text._ZN13sqlx_postgres7migrate*
+    .text._ZN13sqlx_postgres7options*
+    .text._ZN13sqlx_postgres8listener*
+    .text._ZN13sqlx_postgres9arguments23value_size_int*
+    .text._ZN13sqlx_postgres9type_info*
+    .text._ZN14event_listener*
+    .text._ZN15crossbeam_queue11array_queue19ArrayQueue$LT$T$GT$12push_or_else*
+    .text._ZN15futures_channel4mpsc5queue*
+    .text._ZN4atoi*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$futures_channel*
+    .text._ZN4core3ptr*drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$tracing..instrument..Instrumented$LT$$LT$sqlx_postgres..listener..PgListener$u20$as$u20$core..ops..drop..Drop$GT$..drop..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..multi_thread*
+    .text._ZN4core3ptr*drop_in_place$LT$core..option..Option$LT$core*
+    .text._ZN4core3ptr*drop_in_place$LT$futures_util*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..common*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..error*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..ext..async_stream..TryAsyncStream$LT$either*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..logger*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..CloseEvent*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..connection..Floating$LT$sqlx_postgres..database..Postgres$C$sqlx_core..pool..connection..Live$LT$sqlx_postgres..database..Postgres$GT$$GT$..return_to_pool*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..connection..PoolConnection*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..pool..options*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..query*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..query_as*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_core..sql_str*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..arguments*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..column*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..connection..PgConnection$GT*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..connection..executor*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..connection..resolve*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..connection..stream..PgStream$GT*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..listener..PgListener*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..migrate..$LT*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..row*
+    .text._ZN4core3ptr*drop_in_place$LT$sqlx_postgres..type_info..PgTypeInfo*
+    .text._ZN4core3ptr*drop_in_place$LT$std..io..error*
+    .text._ZN4core3ptr*drop_in_place$LT$tokio..runtime..task..core..Stage$LT$tracing*
+    .text._ZN4core3ptr*drop_in_place$LT$tracing*
+    .text._ZN4core6result19Result$LT$T$C$E$GT$6expect*
+    .text._ZN5alloc11collections5btree3map25IntoIter*
+    .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
+    .text._ZN5alloc7raw_vec*
+    .text._ZN5bytes5bytes*
+    .text._ZN5tokio7runtime*
+    .text._ZN7tracing10instrument*
+    .text._ZN8smallvec*
+    .text._ZN9hashbrown*
+    .text._ZN9sqlx_core2rt5spawn*
+    .text._ZN9sqlx_core3ext*
+    .text._ZN9sqlx_core3net6socket8buffered23BufferedSocket$LT$S$GT$5flush*
+    .text._ZN9sqlx_core3row*
+    .text._ZN9sqlx_core4pool10connection64Floating$LT$DB$C$sqlx_core..pool..connection..Live$LT$DB$GT$$GT$7release*
+    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$7release*
+    .text._ZN9sqlx_core5query*
+    .text._ZN9sqlx_core6common*
+    .text._ZN9sqlx_core8executor8Executor7execute*
+    .text._ZN9sqlx_core8query_as*
+    .text.unlikely*)
   *.strsim.*(.text._ZN6strsim12osa_distance*)
   *.tokio.*(.text*)
   *.tokio_util.*(.text*)
@@ -864,7 +1554,8 @@ SECTIONS { .text.start : {
   *.tungstenite.*(.text._ZN5bytes*)
   *.url.*(.text*)
   *.utoipa.*(.text._ZN6utoipa7openapi6schema*_*)
-  *.uuid.*(.text*)
+  *.uuid.*(.text._ZN*_$LT$uuid..rng..imp..RngImp$u20$as$u20$uuid..rng..Rng$GT$4u*
+    .text._ZN4uuid2v*_$LT$impl$u20$uuid..Uuid$GT$6new_v4*)
   *.which.*(.text*)
   *.whoami.*(.text._ZN6whoami*)
   *.zeroize.*(.text*)
