@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use chrono::{DateTime, Utc};
 use openduet_core::{PersonId, ThreadKey, ThreadRef};
 use serde::{Deserialize, Serialize};
 use sqlx::Row;
@@ -26,6 +27,8 @@ pub struct Claim {
     pub lease: Lease,
     pub thread: ThreadRef,
     pub bot_id: String,
+    /// Tells it from a deleted thread that had the same id.
+    pub begun_at: DateTime<Utc>,
     pub keep_from: i64,
     pub untrusted: bool,
     pub revision: Revision,
@@ -127,6 +130,7 @@ pub(crate) fn read_claim(row: &PgRow) -> Result<Claim> {
         lease: Lease { thread: ThreadKey(row.try_get("key")?), fence: row.try_get("fence")? },
         thread: ThreadRef::new(PersonId(row.try_get("person_id")?), row.try_get::<String, _>("id")?),
         bot_id: row.try_get("bot_id")?,
+        begun_at: row.try_get("begun_at")?,
         keep_from: row.try_get("keep_from")?,
         untrusted: row.try_get("untrusted")?,
         revision: row.try_get("revision")?,

@@ -115,10 +115,7 @@ impl Run {
             }
         };
         let older = newest.first().map_or(i64::MAX, |first| first.seq - 1);
-        let mut log = Vec::new();
-        if older >= claim.keep_from {
-            log = agent.0.recent.load(store, claim.lease.thread, claim.keep_from, older).await?;
-        }
+        let mut log = agent.0.recent.load(store, &claim, older).await?;
         let inherited = log.last().map_or(claim.keep_from - 1, |last| last.seq);
         let own = inherited + 1..=inherited + newest.len() as i64;
         log.extend(newest);
@@ -152,7 +149,7 @@ impl Run {
             }
             run.step().await?;
         }
-        run.agent.0.recent.keep(run.claim.lease.thread, run.log);
+        run.agent.0.recent.keep(&run.claim, run.log);
         Ok(())
     }
 

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
+use chrono::{DateTime, Utc};
 use openduet_core::{StoredEntry, ThreadKey};
+use openduet_store::leases::Claim;
 use openduet_store::{Store, StoreError};
 use parking_lot::Mutex;
 
@@ -18,38 +20,37 @@ pub(crate) struct RecentLogs(Mutex<VecDeque<Kept>>);
 
 struct Kept {
     thread: ThreadKey,
+    begun_at: DateTime<Utc>,
     weight: usize,
     log: Vec<StoredEntry>,
 }
 
 impl RecentLogs {
-    /// The entries numbered `first` to `last`, in one query.
+    /// The claimed thread's window up to `last`, in at most one query.
     pub(super) async fn load(
         &self,
         store: &Store,
-        thread: ThreadKey,
-        first: i64,
+        claim: &Claim,
         last: i64,
     ) -> Result<Vec<StoredEntry>, StoreError> {
-        let mut log = self.take(thread);
+        let (first, mut log) = (claim.keep_from, self.take(claim));
         log.retain(|stored| (first..=last).contains(&stored.seq));
-        if let Some(known) = log.pop().filter(|_| log.first().is_some_and(|oldest| oldest.seq == first)) {
-            let newer = store.entries(thread, known.seq, last).await?;
-            // A log only grows, but a thread may be deleted and begun again under the same id.
-            if newer.first().is_some_and(|stored| stored.at.timestamp_micros() == known.at.timestamp_micros())
-            {
-                log.extend(newer);
-                return Ok(log);
-            }
+        if log.first().is_some_and(|oldest| oldest.seq != first) {
+            log.clear();
         }
-        store.entries(thread, first, last).await
+        let unread = log.last().map_or(first, |known| known.seq + 1);
+        if unread <= last {
+            log.extend(store.entries(claim.lease.thread, unread, last).await?);
+        }
+        Ok(log)
     }
 
-    pub(super) fn keep(&self, thread: ThreadKey, log: Vec<StoredEntry>) {
+    pub(super) fn keep(&self, claim: &Claim, log: Vec<StoredEntry>) {
         if log.len() < MIN_ENTRIES {
             return;
         }
-        let newest = Kept { thread, weight: log.iter().map(weight).sum(), log };
+        let (thread, begun_at) = (claim.lease.thread, claim.begun_at);
+        let newest = Kept { thread, begun_at, weight: log.iter().map(weight).sum(), log };
         let mut all = self.0.lock();
         all.retain(|kept| kept.thread != thread);
         all.push_back(newest);
@@ -59,9 +60,10 @@ impl RecentLogs {
         }
     }
 
-    fn take(&self, thread: ThreadKey) -> Vec<StoredEntry> {
+    fn take(&self, claim: &Claim) -> Vec<StoredEntry> {
         let mut all = self.0.lock();
-        let at = all.iter().rposition(|kept| kept.thread == thread);
-        at.and_then(|at| all.remove(at)).map_or_else(Vec::new, |kept| kept.log)
+        let at = all.iter().rposition(|kept| kept.thread == claim.lease.thread);
+        let kept = at.and_then(|at| all.remove(at)).filter(|kept| kept.begun_at == claim.begun_at);
+        kept.map_or_else(Vec::new, |kept| kept.log)
     }
 }

@@ -210,3 +210,25 @@ async fn bad_messages_are_refused_with_the_reason() {
     assert!(refusal(Input { bot_id: "nobody".into(), ..rig.input("Hi") }).await.contains("nobody"));
     assert!(rig.entries().await.is_empty());
 }
+
+#[tokio::test]
+async fn a_kept_log_is_caught_up_with_other_replicas_and_dropped_with_its_thread() {
+    const TURNS: usize = 12;
+    let rig = Rig::start((0..2 * TURNS + 4).map(|_| Step::text("Yes."))).await;
+    let other = rig.setup.replica().await;
+    let say_elsewhere = async |text| ended(other.agent.say(&rig.ada, rig.input(text)).await.unwrap()).await;
+    let times_shown = |text| rig.shown().iter().filter(|line| *line == text).count();
+    for _ in 0..TURNS {
+        rig.say("Old").await;
+    }
+    say_elsewhere("Old").await;
+    rig.say("Old").await;
+    assert_eq!(times_shown("user: Old"), TURNS + 2);
+
+    rig.database.execute("delete from threads").await;
+    for _ in 0..=TURNS {
+        say_elsewhere("New").await;
+    }
+    rig.say("New").await;
+    assert_eq!([times_shown("user: Old"), times_shown("user: New")], [0, TURNS + 2]);
+}

@@ -28,7 +28,7 @@ pub const HOLDINGS: &[Holding] = &[
     exported("identities", OWN),
     exported("directory_entries", OWN),
     exported("directory_members", "user_id = $1"),
-    exported("threads", OWN).without(&["sketched_seq", "is_sketched"]),
+    exported("threads", OWN).without(&["sketched_seq", "is_sketched", "begun_at"]),
     exported("entries", OF_THREAD).json(&["body"]),
     exported("images", OF_THREAD).file("bytes"),
     exported("thread_files", OWN).file("contents"),
