@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use crate::approvals::StoredCard;
 use crate::audit::{AuditEvent, NewRow, insert_rows};
-use crate::batch::{Statement, Write, column};
+use crate::batch::{Batched, Statement, column};
 use crate::leases::{LEASE_TIME, Lease};
 use crate::settings::Revision;
 use crate::{Result, Store, StoreError, approvals};
@@ -86,7 +86,7 @@ impl Store {
         let Start { id, lease, revision, standing_grants, audit } = *start;
         let (standing_grants, audit) = (standing_grants.to_vec(), NewRow::new(id, audit));
         let row =
-            self.batchers.starts.commit(StartWrite { id, lease, revision, standing_grants, audit }).await?;
+            self.batchers.starts.run(StartWrite { id, lease, revision, standing_grants, audit }).await?;
         let row = row.ok_or(StoreError::LeaseLost)?;
         if !row.try_get::<bool, _>("is_current")? {
             return Ok(Started::Outdated(row.try_get("revision")?));
@@ -96,7 +96,7 @@ impl Store {
     }
 }
 
-impl Write for StartWrite {
+impl Batched for StartWrite {
     fn key(&self) -> Uuid {
         self.id
     }

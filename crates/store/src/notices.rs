@@ -8,7 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::batch::{Statement, Write, column};
+use crate::batch::{Batched, Statement, column};
 use crate::{Result, Store};
 
 const MAX_TITLE_CHARS: usize = 200;
@@ -45,7 +45,7 @@ pub(crate) struct NoticeWrite {
     notice: Notice,
 }
 
-impl Write for NoticeWrite {
+impl Batched for NoticeWrite {
     fn key(&self) -> Uuid {
         self.person.0
     }
@@ -90,7 +90,7 @@ impl Store {
             urgent: notice.urgent,
             created_at: now,
         };
-        Ok(self.batchers.notices.commit(NoticeWrite { person, notice }).await?.is_some())
+        Ok(self.batchers.notices.run(NoticeWrite { person, notice }).await?.is_some())
     }
 
     /// Everyone who is active, apart from the one who caused it.

@@ -5,7 +5,7 @@ use openduet_core::text::{name_of, without_nul};
 use uuid::Uuid;
 
 use crate::audit::{self, AuditEvent};
-use crate::batch::{self, Statement, Write, column};
+use crate::batch::{self, Batched, Statement, column};
 use crate::routine_runs::RoutineRun;
 use crate::routines::drop_queued_runs;
 use crate::{Result, Store};
@@ -38,7 +38,7 @@ impl Store {
         let Sequel { retry_at, was_not_tried, is_capped, .. } = *sequel;
         let write = ResultWrite { run: run.clone(), retry_at, was_not_tried, is_capped };
         let Some((why, event)) = &sequel.switch_off else {
-            return self.batchers.results.commit(write).await.map(drop);
+            return self.batchers.results.run(write).await.map(drop);
         };
         let mut tx = self.pool.begin().await?;
         if batch::alone(&mut tx, &write).await?.is_some() {
@@ -53,12 +53,13 @@ impl Store {
     }
 }
 
-impl Write for ResultWrite {
+impl Batched for ResultWrite {
     fn key(&self) -> Uuid {
         self.run.routine_id
     }
 
     /// A routine is locked before its runs, as a change to it does. Its next run may now start.
+    /// `num_nulls` keeps the planner from reading every routine's ended runs.
     fn statement(batch: &[&Self]) -> Statement {
         let text = |text: &Option<String>| text.as_deref().map(|text| without_nul(text).into_owned());
         sqlx::query(
@@ -90,7 +91,7 @@ impl Write for ResultWrite {
              ), old as (
                  delete from routine_runs where id = any(array(
                      select past.id from recorded, lateral (
-                         select id from routine_runs earlier where routine_id = routine and due_at is null and (
+                         select id from routine_runs earlier where routine_id = routine and num_nulls(due_at) = 1 and (
                              earlier.slot < recorded.slot - interval '90 days'
                              or place <= (select place from routine_runs where routine_id = routine
                                           order by place desc offset $15 limit 1))

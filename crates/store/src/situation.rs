@@ -7,7 +7,7 @@ use sqlx::Row;
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use crate::batch::{Statement, Write, column};
+use crate::batch::{Batched, Statement, column};
 use crate::sorted_mail::StoredMail;
 use crate::watches::Meeting;
 use crate::{Result, Store};
@@ -37,7 +37,7 @@ pub(crate) struct SituationRead {
 
 impl Store {
     pub async fn situation(&self, person: PersonId, now: DateTime<Utc>) -> Result<Situation> {
-        let row = self.batchers.situations.commit(SituationRead { person, now }).await?;
+        let row = self.batchers.situations.run(SituationRead { person, now }).await?;
         let Some(row) = row else { return Ok(Situation::default()) };
         Ok(Situation {
             notice_keys: row.try_get("notice_keys")?,
@@ -47,7 +47,7 @@ impl Store {
     }
 }
 
-impl Write for SituationRead {
+impl Batched for SituationRead {
     const KEEPS_CONNECTION: bool = false;
 
     fn key(&self) -> Uuid {

@@ -11,7 +11,7 @@ use sqlx::{FromRow, Row};
 use uuid::Uuid;
 
 use crate::accounts::Provider;
-use crate::batch::{Statement, Write, column};
+use crate::batch::{Batched, Statement, column};
 use crate::jobs::{self, DUE_BATCH, Job};
 use crate::settings::Revision;
 use crate::{Result, Store};
@@ -142,7 +142,7 @@ impl Store {
 
     pub async fn claim_sync(&self, account: Uuid) -> Result<SyncClaim> {
         let token = Uuid::new_v4();
-        let row = self.batchers.sync_claims.commit(ClaimWrite { account, token }).await?;
+        let row = self.batchers.sync_claims.run(ClaimWrite { account, token }).await?;
         let Some(row) = row else { return Ok(SyncClaim::Disconnected) };
         if row.try_get::<Option<Uuid>, _>("lease")?.is_none() {
             return Ok(SyncClaim::Busy);
@@ -168,7 +168,7 @@ impl Store {
         cursors: QuietCursors,
     ) -> Result<()> {
         let mail_error = mail_error.map(|why| without_nul(why).into_owned());
-        self.batchers.sync_ends.commit(EndWrite { lease, started_at, mail_error, cursors }).await.map(drop)
+        self.batchers.sync_ends.run(EndWrite { lease, started_at, mail_error, cursors }).await.map(drop)
     }
 
     pub async fn mark_rules_applied(&self, watch: &Watch) -> Result<()> {
@@ -200,7 +200,7 @@ impl Store {
     }
 }
 
-impl Write for ClaimWrite {
+impl Batched for ClaimWrite {
     const KEEPS_CONNECTION: bool = false;
 
     fn key(&self) -> Uuid {
@@ -227,7 +227,7 @@ impl Write for ClaimWrite {
     }
 }
 
-impl Write for EndWrite {
+impl Batched for EndWrite {
     const KEEPS_CONNECTION: bool = false;
 
     fn key(&self) -> Uuid {

@@ -16,7 +16,7 @@ use uuid::Uuid;
 
 pub use self::locked_tokens::LockedTokens;
 use crate::audit::{self, AuditEvent};
-use crate::batch::{Statement, Write, column};
+use crate::batch::{Batched, Statement, column};
 use crate::{Result, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -121,7 +121,7 @@ impl Store {
 
     /// `None` once it is disconnected, or its owner is deactivated.
     pub async fn account_with_owner(&self, id: Uuid) -> Result<Option<(Account, Person)>> {
-        let Some(row) = self.batchers.owners.commit(OwnerRead(id)).await? else { return Ok(None) };
+        let Some(row) = self.batchers.owners.run(OwnerRead(id)).await? else { return Ok(None) };
         let account = read_account(&row)?;
         let owner = Person { id: account.person, ..crate::people::read_person(&row)? };
         Ok(Some((account, owner)))
@@ -237,7 +237,7 @@ fn refresh_name(account: Uuid) -> String {
 
 pub(crate) struct OwnerRead(Uuid);
 
-impl Write for OwnerRead {
+impl Batched for OwnerRead {
     const KEEPS_CONNECTION: bool = false;
 
     fn key(&self) -> Uuid {

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::NewEntry;
 use crate::approvals::{self, StoredCard};
 use crate::audit::{AuditEvent, NewRow, insert_rows};
-use crate::batch::{self, Statement, Write, column};
+use crate::batch::{self, Batched, Statement, column};
 use crate::leases::{LEASE_TIME, Lease};
 use crate::settings::Revision;
 use crate::spend::{self, ModelCall};
@@ -60,7 +60,7 @@ impl Store {
         let write = AppendWrite::new(lease, append)?;
         let audit_rows = write.audit.len();
         let appended = if audit_rows == append.beside.len() {
-            read(self.batchers.appends.commit(write).await?)?
+            read(self.batchers.appends.run(write).await?)?
         } else {
             unless_silent(self.append_beside(&write, append.beside)).await?
         };
@@ -117,7 +117,7 @@ impl AppendWrite {
     }
 }
 
-impl Write for AppendWrite {
+impl Batched for AppendWrite {
     fn key(&self) -> Uuid {
         self.lease.thread.0
     }

@@ -8,7 +8,7 @@ use sqlx::{PgConnection, Row};
 use uuid::Uuid;
 
 use super::NewEntry;
-use crate::batch::{self, Statement, Write, column};
+use crate::batch::{self, Batched, Statement, column};
 use crate::leases::{self, Claim, LEASE_TIME};
 use crate::{Result, Store};
 
@@ -47,7 +47,7 @@ impl Store {
     /// `None` when the thread belongs to another bot.
     pub async fn submit(&self, submission: &Submission<'_>) -> Result<Option<Submitted>> {
         let fence = leases::new_fence();
-        read(self.batchers.submits.commit(SubmitWrite::new(submission, fence)?).await?, fence)
+        read(self.batchers.submits.run(SubmitWrite::new(submission, fence)?).await?, fence)
     }
 }
 
@@ -80,7 +80,7 @@ impl SubmitWrite {
     }
 }
 
-impl Write for SubmitWrite {
+impl Batched for SubmitWrite {
     fn key(&self) -> Uuid {
         self.key
     }

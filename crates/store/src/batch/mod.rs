@@ -2,6 +2,9 @@
 //! and its commit. A write never waits for company, so one that comes alone goes at once.
 //! Reads that come in crowds share statements in the same way.
 
+#[cfg(test)]
+mod plans;
+
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -27,7 +30,7 @@ pub(crate) const CONNECTION_SETTINGS: &str = "
 
 pub(crate) type Statement = sqlx::query::Query<'static, Postgres, PgArguments>;
 
-pub(crate) trait Write: Send + Sync + Sized + 'static {
+pub(crate) trait Batched: Send + Sync + Sized + 'static {
     /// Whether it holds a connection from one batch to the next. The others take turns at one.
     const KEEPS_CONNECTION: bool = true;
 
@@ -58,7 +61,7 @@ enum Answer<W> {
     Unknown(Arc<sqlx::Error>),
 }
 
-impl<W: Write> Batcher<W> {
+impl<W: Batched> Batcher<W> {
     /// `connections` have the [`CONNECTION_SETTINGS`]. It uses one of them at a time.
     pub fn start(connections: PgPool, pool: PgPool) -> Self {
         let (queue, arrivals) = mpsc::unbounded_channel();
@@ -69,7 +72,7 @@ impl<W: Write> Batcher<W> {
     }
 
     /// Returns the write's row once it has committed.
-    pub async fn commit(&self, write: W) -> Result<Option<PgRow>> {
+    pub async fn run(&self, write: W) -> Result<Option<PgRow>> {
         let (answer, answered) = oneshot::channel();
         self.queue.send(Waiting { write, answer }).map_err(|_| sqlx::Error::PoolClosed)?;
         match answered.await.map_err(|_| sqlx::Error::PoolClosed)? {
@@ -81,7 +84,7 @@ impl<W: Write> Batcher<W> {
 }
 
 /// The same statement for one write, such as inside a transaction.
-pub(crate) async fn alone<W: Write>(db: &mut PgConnection, write: &W) -> Result<Option<PgRow>> {
+pub(crate) async fn alone<W: Batched>(db: &mut PgConnection, write: &W) -> Result<Option<PgRow>> {
     let statement = W::statement(&[write]);
     Ok(statement.fetch_all(db).await?.pop())
 }
@@ -91,7 +94,7 @@ pub(crate) fn column<'a, R, T>(rows: &'a [R], field: impl Fn(&'a R) -> T) -> Vec
     rows.iter().map(field).collect()
 }
 
-async fn serve<W: Write>(connections: &PgPool, mut arrivals: mpsc::UnboundedReceiver<Waiting<W>>) {
+async fn serve<W: Batched>(connections: &PgPool, mut arrivals: mpsc::UnboundedReceiver<Waiting<W>>) {
     let (mut held, mut waiting) = (None, Vec::new());
     loop {
         if waiting.is_empty() {
@@ -110,14 +113,14 @@ async fn serve<W: Write>(connections: &PgPool, mut arrivals: mpsc::UnboundedRece
         waiting.extend(std::iter::from_fn(|| arrivals.try_recv().ok()));
         let batch = take_batch(&mut waiting);
         let statement = W::statement(&column(&batch, |it| &it.write));
-        answer(batch, run(connections, &mut held, statement).await);
+        answer(batch, execute(connections, &mut held, statement).await);
         held.take_if(|_| !W::KEEPS_CONNECTION);
     }
 }
 
 /// Half of a crowd. All of it would go from step to step as one, with the server and Postgres each
 /// waiting for the other in turn.
-fn take_batch<W: Write>(waiting: &mut Vec<Waiting<W>>) -> Vec<Waiting<W>> {
+fn take_batch<W: Batched>(waiting: &mut Vec<Waiting<W>>) -> Vec<Waiting<W>> {
     let (mut keys, most) = (HashSet::new(), (waiting.len() / 2).clamp(UNDIVIDED_BATCH, MAX_BATCH));
     let mut batch: Vec<_> =
         waiting.extract_if(.., |it| keys.len() < most && keys.insert(it.write.key())).collect();
@@ -125,7 +128,7 @@ fn take_batch<W: Write>(waiting: &mut Vec<Waiting<W>>) -> Vec<Waiting<W>> {
     batch
 }
 
-async fn run(
+async fn execute(
     connections: &PgPool,
     held: &mut Option<PoolConnection<Postgres>>,
     statement: Statement,
@@ -143,7 +146,7 @@ async fn run(
     rows
 }
 
-fn answer<W: Write>(batch: Vec<Waiting<W>>, rows: sqlx::Result<Vec<PgRow>>) {
+fn answer<W: Batched>(batch: Vec<Waiting<W>>, rows: sqlx::Result<Vec<PgRow>>) {
     let mut rows = rows.map_err(Arc::new);
     for Waiting { write, answer } in batch {
         // A caller that has gone wants no answer.
