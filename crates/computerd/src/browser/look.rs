@@ -100,7 +100,7 @@ impl Tab {
             }
             if Instant::now() >= deadline {
                 let state = if gone { "still" } else { "not" };
-                return Err(Error::Page(format!("The text is {state} on the page after {seconds} seconds.")));
+                return Err(Error::Page(format!("The text is {state} on the page after {seconds} s.")));
             }
         }
     }

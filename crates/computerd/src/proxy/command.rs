@@ -14,7 +14,7 @@ use super::{accept, connect};
 const MAX_HEAD_BYTES: usize = 64 << 10;
 const MAX_HEADERS: usize = 200;
 const TUNNELLED: &[u8] = b"HTTP/1.1 200 OK\r\n\r\n";
-const REFUSED: &[u8] = b"HTTP/1.1 403 Not connected\r\nContent-Length: 0\r\nConnection: close\r\n\r\n";
+const REFUSED: &[u8] = b"HTTP/1.1 403 Not connected\r\nConnection: close\r\n\r\nThe computer's proxy did not connect to that address.\n";
 const NOT_UNDERSTOOD: &[u8] = b"HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\nConnection: close\r\n\r\n";
 
 /// Dropping it closes its port and all its connections.

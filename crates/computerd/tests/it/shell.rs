@@ -38,7 +38,7 @@ async fn nothing_that_a_command_starts_outlives_it(rig: &mut Rig) {
     assert_eq!(rig.shell("sleep 600 & echo ok").await, "ok\n[Exit status 0.]");
     let stubborn = "trap '' TERM HUP; setsid sleep 600 & (sleep 600 &); sleep 600";
     let ended = rig.run("run_command", json!({ "command": stubborn, "timeoutSeconds": 1 })).await;
-    assert_has(&ended, "killed, with all that it started, after 1 seconds");
+    assert_has(&ended, "killed, with all that it started, after 1 s.");
     eventually("they have gone", async || rig.shell(SLEEPERS).await.starts_with("0\n")).await;
 }
 

@@ -7,6 +7,7 @@ use axum::extract::path::ErrorKind;
 use axum::extract::rejection::{JsonRejection, PathRejection};
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::response::{IntoResponse, Response};
+use futures::StreamExt;
 use http::StatusCode;
 use http::request::Parts;
 use openduet_core::text::shorten;
@@ -17,6 +18,7 @@ use crate::Problem;
 use crate::capacity::too_slow;
 
 pub const MAX_BODY_BYTES: usize = 4 << 20;
+const BOM: &[u8] = "\u{feff}".as_bytes();
 /// A parser's message may quote the input, which can be long.
 const MAX_CAUSE_CHARS: usize = 400;
 
@@ -28,11 +30,18 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        match axum::Json::from_request(request, state).await {
+        match axum::Json::from_request(request.map(without_bom), state).await {
             Ok(axum::Json(value)) => Ok(Self(value)),
             Err(rejection) => Err(too_slow(&rejection).unwrap_or_else(|| bad_body(&rejection))),
         }
     }
+}
+
+/// A file that Windows saved is sent with one.
+fn without_bom(body: Body) -> Body {
+    Body::from_stream(body.into_data_stream().enumerate().map(|(at, chunk)| {
+        chunk.map(|bytes| if at == 0 && bytes.starts_with(BOM) { bytes.slice(BOM.len()..) } else { bytes })
+    }))
 }
 
 /// A body exactly as it was sent, such as for checking its signature. `limit` is a whole number of MiB.

@@ -152,7 +152,10 @@ impl Presented {
             Some(Credential { kind: TokenKind::Api, scope, expires, .. })
                 if scope != TokenScope::Full || expires =>
             {
-                Err(Problem::forbidden("A token with a scope or an expiry may not do this. Use the app."))
+                Err(Problem::forbidden(
+                    "A token with a narrow scope or an expiry may not do this. Use the app, or a token made with \
+                     `--scope full --no-expiry`.",
+                ))
             }
             _ => Ok(()),
         }

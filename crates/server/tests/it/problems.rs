@@ -10,6 +10,7 @@ async fn a_bad_request_says_what_is_wrong_with_it() {
     let app = TestApp::start().await;
     let (_, admin) = app.admin().await;
     admin.send("POST", "/api/tokens", "{\"name\":").await.assert_problem(400, "line 1 column 8");
+    admin.send("POST", "/api/tokens", "\u{feff}{\r\n}").await.assert_problem(422, "missing field `name`");
     admin.post("/api/tokens", json!({})).await.assert_problem(422, "missing field `name`");
     admin.post("/api/tokens", json!({"name": 7})).await.assert_problem(422, "name: invalid type");
     admin.post("/api/tokens", json!({"name": "x".repeat(4 << 20)})).await.assert_problem(413, "4 MiB");

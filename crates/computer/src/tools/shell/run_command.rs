@@ -117,7 +117,7 @@ fn ending(ending: Ending, seconds: u64) -> String {
         Ending::Exited(status) => format!("Exit status {status}."),
         Ending::Signalled(9) => "It was killed, as happens when it takes too much memory.".to_owned(),
         Ending::Signalled(signal) => format!("It was ended by signal {signal}."),
-        Ending::TimedOut => format!("It was killed, with all that it started, after {seconds} seconds."),
+        Ending::TimedOut => format!("It was killed, with all that it started, after {seconds} s."),
         Ending::TooMuchOutput => "It was killed for printing too much.".to_owned(),
         Ending::FilledWorkspace => "It was killed for filling the workspace.".to_owned(),
     }

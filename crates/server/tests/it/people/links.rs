@@ -94,7 +94,7 @@ async fn a_token_that_expires_cannot_get_itself_a_way_in_that_does_not() {
         script.post(&format!("{sam}/password-reset"), json!({})).await,
         script.post("/api/chat-apps/codes", json!({"token": "any"})).await,
     ] {
-        reply.assert_problem(403, "a scope or an expiry");
+        reply.assert_problem(403, "--scope full --no-expiry");
     }
     script.put(&format!("{sam}/active"), json!({"active": false})).await.json(200);
 }
