@@ -1,16 +1,15 @@
 import { useNavigate } from "@tanstack/react-router";
-import { lazy, Suspense } from "react";
 import { usePerson } from "@/features/session/session";
 import { useCommands } from "@/lib/commands";
 import { createStore } from "@/lib/store";
 import { chooseTheme, THEMES } from "@/lib/theme";
 import { placesFor } from "../places";
+import { Help } from "./Help";
+import { Palette } from "./Palette";
 import { focusRow } from "./rows";
 
-const SHEETS = {
-  palette: lazy(async () => ({ default: (await import("./Palette")).Palette })),
-  help: lazy(async () => ({ default: (await import("./Help")).Help })),
-};
+// In the first load: the letters that follow Ctrl K must reach its box at once, and both must open offline.
+const SHEETS = { palette: Palette, help: Help };
 
 const shown = createStore<keyof typeof SHEETS | undefined>(undefined);
 
@@ -37,5 +36,5 @@ export function Keyboard() {
   );
   const name = shown.use();
   const Sheet = name && SHEETS[name];
-  return <Suspense>{Sheet && <Sheet onClose={() => shown.set(undefined)} />}</Suspense>;
+  return Sheet && <Sheet onClose={() => shown.set(undefined)} />;
 }

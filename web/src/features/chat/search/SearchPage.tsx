@@ -26,7 +26,17 @@ export function SearchPage() {
           onSubmit={onFields((field) => navigate({ to: "/search", search: { q: field("q") } }))}
           className="flex gap-2"
         >
-          <input key={q} name="q" type="search" aria-label="Words" dir="auto" defaultValue={q} className="control" />
+          <input
+            // biome-ignore lint/a11y/noAutofocus: the words typed after "/" would otherwise run as shortcuts
+            autoFocus={!q}
+            key={q}
+            name="q"
+            type="search"
+            aria-label="Words"
+            dir="auto"
+            defaultValue={q}
+            className="control"
+          />
           <Button type="submit" variant="primary">
             <Search /> Search
           </Button>
