@@ -1,5 +1,6 @@
 import { useRouter } from "@tanstack/react-router";
-import { lazy, Suspense, useEffect, useEffectEvent } from "react";
+import { Suspense, useEffect, useEffectEvent } from "react";
+import { lazy } from "@/lib/lazy";
 import { showComputer, showReading, useShown, WIDE } from "./shown";
 
 const ComputerPane = lazy(async () => ({

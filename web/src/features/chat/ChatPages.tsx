@@ -1,7 +1,7 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Link, useNavigate, useParams, useSearch } from "@tanstack/react-router";
 import { Hash } from "lucide-react";
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
 import { Page } from "@/app/Page";
 import { buttonClass } from "@/components/Button";
 import { Empty } from "@/components/Empty";
@@ -12,6 +12,7 @@ import { botsQuery, channelsQuery } from "@/features/bots/queries";
 import { useMorningBrief } from "@/features/brief/useMorningBrief";
 import { useSession } from "@/features/session/session";
 import { useCommands } from "@/lib/commands";
+import { lazy } from "@/lib/lazy";
 import { Chat } from "./Chat";
 import { conversationsQuery } from "./conversations";
 import { channelThread, MAIN_THREAD } from "./thread/address";

@@ -60,10 +60,10 @@ export function OwnMessage({ item, timeZone, onSend }: Props) {
           />
         )}
         {item.text.trim() && (
+          // With dir="auto" the hidden "You" would make every message run left to right.
           <p
-            dir="auto"
             title={formatTime(item.at, "dayAndTime", timeZone)}
-            className="max-w-[85%] min-w-0 rounded-xl rounded-ee-sm bg-secondary px-4 py-2.5 text-[0.9375rem] whitespace-pre-wrap text-secondary-foreground"
+            className="max-w-[85%] min-w-0 rounded-xl rounded-ee-sm bg-secondary px-4 py-2.5 text-[0.9375rem] whitespace-pre-wrap text-secondary-foreground [unicode-bidi:plaintext]"
           >
             <span className="sr-only">You: </span>
             {item.mail ? item.text.replace(MAIL_ID, "") : item.text}

@@ -1,8 +1,9 @@
 import { Repeat, Shuffle } from "lucide-react";
-import { lazy, memo, Suspense } from "react";
+import { memo, Suspense } from "react";
 import { Button } from "@/components/Button";
 import { Notice } from "@/components/Notice";
 import { BriefCard } from "@/features/brief/BriefCard";
+import { lazy } from "@/lib/lazy";
 import { formatTime } from "@/lib/time";
 import { Compaction } from "./Compaction";
 import { OwnMessage } from "./OwnMessage";
@@ -43,7 +44,7 @@ export const TimelineItem = memo(({ item, threadId, isLast, isAnswer, running, t
       ) : (
         <p className="flex gap-2 [*+*>&]:mt-3 [*+*>&]:border-t [*+*>&]:pt-4 text-[0.8125rem] text-muted-foreground">
           <Repeat className="mt-0.5" />
-          <span className="min-w-0">
+          <span className="min-w-0 whitespace-pre-line">
             Started for you, {formatTime(item.at, "dayAndTime", timeZone)}: <bdi>{item.text}</bdi>
           </span>
         </p>
@@ -53,7 +54,7 @@ export const TimelineItem = memo(({ item, threadId, isLast, isAnswer, running, t
       return (
         <div className="group/reply">
           <Suspense fallback={<p className="prose whitespace-pre-wrap">{item.text}</p>}>
-            <Markdown text={item.text} />
+            <Markdown text={item.text} streaming={isLast && running} />
           </Suspense>
           {item.cutOff && <p className="mt-1 text-xs text-muted-foreground">This reply was cut short.</p>}
           <Suspense>{item.sources && <Sources sources={item.sources} />}</Suspense>

@@ -29,3 +29,14 @@ test("finished paragraphs stay in place while more streams in", () => {
   expect(container.querySelector("p")).toBe(first);
   expect(container.querySelector("pre")?.textContent).toBe("open fence");
 });
+
+test.each([
+  ["**One** and **tw", "One and tw"],
+  ["- **What does ", "What does"],
+  ["Run `ls **a", "Run ls **a"],
+  ["2 ** 3 is", "2 ** 3 is"],
+  ["```\nf(a, **b", "f(a, **b"],
+  ["```\na\n```", "a"],
+])("while it streams, %j reads as %j", (text, shown) => {
+  expect(render(<Markdown text={text} streaming />).container.textContent).toBe(shown);
+});

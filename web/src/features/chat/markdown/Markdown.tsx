@@ -8,13 +8,23 @@ import { SafeLink } from "./SafeLink";
  * A model's Markdown, as React elements. No HTML string reaches the page and nothing is fetched:
  * raw HTML stays text, and an image becomes a link.
  */
-export const Markdown = memo(({ text }: { text: string }) => (
+export const Markdown = memo(({ text, streaming }: { text: string; streaming?: boolean }) => (
   <div className="prose">
-    {Lexer.lex(text, { gfm: true, breaks: true }).map((token, index) => (
+    {Lexer.lex(streaming ? closeMarks(text) : text, { gfm: true, breaks: true }).map((token, index) => (
       <Block key={index} token={token} />
     ))}
   </div>
 ));
+
+/** Closes the bold or the code that the last line has opened, so that its marks do not show until the rest arrives. */
+function closeMarks(text: string): string {
+  const isInFence = (text.match(/^[ \t>]*(```|~~~)/gm)?.length ?? 0) % 2 === 1;
+  const line = text.slice(text.lastIndexOf("\n") + 1);
+  if (isInFence || line.includes("``")) return text;
+  const open = line.replace(/`[^`]*`|\*\*[^*]+\*\*/g, "");
+  if (/`[^`]+$/.test(open)) return `${text}\``;
+  return /(^|\s)\*\*[^\s*][^*]*$/.test(open) ? `${text.trimEnd()}**` : text;
+}
 
 // While text streams only the last block changes, so the others are left alone.
 const Block = memo(
