@@ -53,10 +53,13 @@ pub(crate) async fn watch_link(connection: &mut PgConnection, port: u16) -> sqlx
     sqlx::Executor::execute(connection, SESSION_SETTINGS).await.map(drop)
 }
 
-/// For work that much else waits behind.
-pub async fn unless_silent<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    let answer = tokio::time::timeout(MAX_SILENCE, work).await;
-    answer.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))?
+/// For work that much else waits behind. It is boxed, or every run would keep room for it.
+pub fn unless_silent<T>(work: impl Future<Output = Result<T>>) -> impl Future<Output = Result<T>> {
+    let work = Box::pin(work);
+    async move {
+        let answer = tokio::time::timeout(MAX_SILENCE, work).await;
+        answer.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))?
+    }
 }
 
 /// It reports a lost connection. Left to itself, sqlx would try to connect in a tight loop, and say nothing.

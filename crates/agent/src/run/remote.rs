@@ -28,7 +28,7 @@ impl Run {
     pub(super) async fn withdraw_interrupts(&mut self) -> Result<bool, StoreError> {
         let cards = Paused::of(&self.log).map(|paused| paused.waiting_cards()).unwrap_or_default();
         for card in &cards {
-            match self.agent.0.gateway.pass_over(self.person.id, *card).await {
+            match Box::pin(self.agent.0.gateway.pass_over(self.person.id, *card)).await {
                 Ok(changed) => drop(self.agent.wake(changed)),
                 Err(AnswerError::Store(error)) => return Err(error),
                 // It has just been answered.

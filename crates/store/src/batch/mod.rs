@@ -77,7 +77,9 @@ impl<W: Batched> Batcher<W> {
         self.queue.send(Waiting { write, answer }).map_err(|_| sqlx::Error::PoolClosed)?;
         match answered.await.map_err(|_| sqlx::Error::PoolClosed)? {
             Answer::Committed(row) => Ok(row),
-            Answer::RolledBack(write) => unless_silent(alone(&mut *self.pool.acquire().await?, &write)).await,
+            Answer::RolledBack(write) => {
+                unless_silent(async { alone(&mut *self.pool.acquire().await?, &write).await }).await
+            }
             Answer::Unknown(error) => Err(sqlx::Error::Io(std::io::Error::other(error)).into()),
         }
     }
