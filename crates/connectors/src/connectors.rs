@@ -159,6 +159,13 @@ impl Connectors {
         Ok(accounts)
     }
 
+    /// The next check of the mailbox would find as much, but until then the brief would invite a second reply.
+    pub(crate) async fn note_answered(&self, account: &Account, mail: &str) {
+        if let Err(error) = self.store.mark_mail_handled(account.id, mail).await {
+            tracing::warn!(%error, "an answered mail stays in the brief until the next check");
+        }
+    }
+
     pub(crate) fn open_mailbox(&self, account: &Account) -> Box<dyn Mailbox> {
         match account.provider {
             Provider::Google => Box::new(Gmail::new(self.google.session(account))),

@@ -61,8 +61,14 @@ impl<A: Composing> Tool for Post<A> {
                 account.address
             )));
         }
+        let answers = permit.target().answers.clone();
         match mailbox.send(permit).await {
-            Ok(mail) => Ok(sent::<A>(mail)),
+            Ok(mail) => {
+                if let Some(answered) = answers {
+                    self.0.connectors.note_answered(&account, &answered).await;
+                }
+                Ok(sent::<A>(mail))
+            }
             Err(ConnectorError::OutcomeUnknown(why)) => {
                 match find_sent(&*mailbox, &account.address, action_id).await {
                     Ok(mail @ Some(_)) => Ok(sent::<A>(mail)),

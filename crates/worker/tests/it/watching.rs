@@ -1,8 +1,10 @@
 use chrono::TimeDelta;
+use openduet_agent::CallOutcome;
+use openduet_core::Answer;
 use openduet_testkit::google::{FakeEvent, FakeMail};
 use serde_json::json;
 
-use crate::world::{ADA, World, default_tenant, sources, subjects, time};
+use crate::world::{ADA, World, default_tenant, eventually, sources, subjects, time};
 
 #[tokio::test]
 async fn two_workers_sort_each_message_once_with_nobody_asking() {
@@ -32,6 +34,21 @@ async fn briefs_opened_together_on_two_replicas_sort_once() {
     let (one, two) = tokio::join!(world.brief(), other.briefs.current(&world.ada));
     assert_eq!((subjects(&one.needs_you), &one), (vec!["Lunch"], &two.unwrap()));
     assert_eq!(world.model.requests().len(), 1);
+}
+
+#[tokio::test]
+async fn mail_that_the_bot_answers_drops_out_before_the_next_check() {
+    let world = World::new().await;
+    let [answered, _] = ["Answered", "Open"].map(|subject| world.receive(subject, "Well?"));
+    world.connect_ada().await;
+    assert_eq!(world.brief().await.needs_you.len(), 2);
+
+    let reply = json!({"inReplyTo": answered.id, "body": "Yes."});
+    let CallOutcome::Waiting(card) = world.call_as(&world.ada, "gmail_send_reply", reply).await else {
+        panic!("no card")
+    };
+    world.app.agent.answer(&world.ada, card.id, Answer::AllowOnce).await.unwrap();
+    eventually(async || subjects(&world.brief().await.needs_you) == ["Open"]).await;
 }
 
 #[tokio::test]
