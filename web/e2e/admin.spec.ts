@@ -6,7 +6,8 @@ const heading = (page: Page, name: string) => page.getByRole("heading", { name, 
 
 async function jump(page: Page, words: string) {
   await page.keyboard.press("Control+k");
-  await page.getByRole("combobox", { name: "Search or jump" }).fill(words);
+  await page.keyboard.type(words);
+  await expect(page.getByRole("combobox", { name: "Search or jump" })).toHaveValue(words);
   await page.keyboard.press("Enter");
 }
 
@@ -73,6 +74,19 @@ test("an admin's day: the dashboard, a grant, the log, an outage and a phone", a
     await expect(page.getByRole("option").first()).toBeVisible();
     await checkScreen(page, "palette");
     await page.keyboard.press("Escape");
+    await expect(heading(page, "Inbox")).toBeFocused();
+  });
+
+  await test.step("the search box takes the words after its key, and keeps the focus", async () => {
+    await page.keyboard.press("/");
+    const words = page.getByRole("searchbox", { name: "Words" });
+    await expect(words).toBeFocused();
+    await page.keyboard.type("cloth\n");
+    await expect(page).toHaveURL(/q=cloth/);
+    await expect(words).toBeFocused();
+    await page.goBack();
+    await expect(words).toHaveValue("");
+    await jump(page, "inbox");
     await expect(heading(page, "Inbox")).toBeFocused();
   });
 

@@ -29,7 +29,7 @@ export function Outage() {
       {isDown && (
         <p className="flex items-center justify-center gap-2 bg-foreground px-4 py-1.5 text-xs font-medium text-background">
           <CloudOff />
-          {isOnline ? "The server is not answering." : "You are offline."} This will catch up by itself.
+          {isOnline ? "The server is not answering." : "You are offline."} Nothing can be sent for now.
         </p>
       )}
     </div>

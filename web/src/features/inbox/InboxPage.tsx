@@ -10,6 +10,7 @@ import { Loaded } from "@/components/Loaded";
 import { Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
 import { ApprovalCard } from "@/features/approvals/ApprovalCard";
+import { confirmAnswer } from "@/features/approvals/confirmAnswer";
 import { briefQuery } from "@/features/brief/queries";
 import { threadLink, threadPlace } from "@/features/chat/thread/address";
 import { usePerson } from "@/features/session/session";
@@ -68,7 +69,7 @@ function Waiting({ inbox: { cards, tasks, notices } }: { inbox: Inbox }) {
                       {tasks.find(({ threadId }) => threadId === card.threadId)?.title ?? threadPlace(card.threadId)}
                     </Link>
                   </p>
-                  <ApprovalCard approval={card} timeZone={timezone} />
+                  <ApprovalCard approval={card} timeZone={timezone} onAnswered={confirmAnswer} />
                 </div>
               ))
             }

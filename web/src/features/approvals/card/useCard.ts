@@ -17,7 +17,7 @@ export type AnswersProps = {
 export type Card = ReturnType<typeof useCard>;
 
 /** Answers and edits a card, and knows what came of that before its thread or list does. */
-export function useCard(given: Approval) {
+export function useCard(given: Approval, onAnswered?: (answered: Approval) => void) {
   const params = { path: { id: given.id } };
   const meta = { refreshes: [approvalsQuery.queryKey, standingGrantsQuery.queryKey] };
   // It may have been edited or answered somewhere else.
@@ -27,6 +27,7 @@ export function useCard(given: Approval) {
     mutationFn: (response: CardResponse) => body(api.POST("/api/approvals/{id}", { params, body: response })),
     meta,
     onError,
+    onSuccess: (answered) => onAnswered?.(answered),
   });
   const edit = useMutation({
     mutationFn: (changes: Changes) => body(api.PATCH("/api/approvals/{id}", { params, body: changes })),

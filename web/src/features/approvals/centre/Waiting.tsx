@@ -8,6 +8,7 @@ import { FirstFew } from "@/components/FirstFew";
 import { Loaded } from "@/components/Loaded";
 import { usePerson } from "@/features/session/session";
 import { ApprovalCard } from "../ApprovalCard";
+import { confirmAnswer } from "../confirmAnswer";
 import { approvalsQuery } from "../queries";
 import { Origin } from "./Origin";
 import { SeveralAnswers } from "./SeveralAnswers";
@@ -31,7 +32,7 @@ export function Waiting() {
             {(shown) =>
               shown.map((approval) => (
                 <div key={approval.id} className="space-y-2">
-                  <ApprovalCard approval={approval} timeZone={timezone} />
+                  <ApprovalCard approval={approval} timeZone={timezone} onAnswered={confirmAnswer} />
                   {/* The box comes after its card, and none selects all: nothing is allowed without passing the eye. */}
                   <div className="flex flex-wrap items-center justify-between gap-x-4 ps-1">
                     {cards.length > 1 && (

@@ -106,7 +106,7 @@ export function Composer({ draftKey, to, skills, bots, hint, onSend, onUpload, o
     if (dictation.recording) return "Listening…";
     if (dictation.transcribing) return "Writing it down…";
     if (hint) return `Message ${to}, ${hint}`;
-    if (onStop) return `Steer ${to}, or queue what comes next`;
+    if (onStop) return "Steer, or queue more";
     return skills.length > 0 ? `Message ${to}, or / for skills` : `Message ${to}`;
   }
 

@@ -1,7 +1,7 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { getRouteApi, Link, useNavigate } from "@tanstack/react-router";
 import { Search } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { api, body } from "@/api/client";
 import type { SearchHit } from "@/api/schema";
 import { Page } from "@/app/Page";
@@ -19,6 +19,11 @@ const AUTHORS: Record<string, string> = { person: "You", bot: "The bot", app: "A
 export function SearchPage() {
   const { q } = route.useSearch();
   const navigate = useNavigate();
+  const box = useRef<HTMLInputElement>(null);
+  // It follows Back and Forward without being made again, which would drop the focus.
+  useEffect(() => {
+    if (box.current) box.current.value = q ?? "";
+  }, [q]);
   return (
     <Page title="Search" about="Every message in your conversations, tasks and routines, however old.">
       <search>
@@ -29,12 +34,11 @@ export function SearchPage() {
           <input
             // biome-ignore lint/a11y/noAutofocus: the words typed after "/" would otherwise run as shortcuts
             autoFocus={!q}
-            key={q}
+            ref={box}
             name="q"
             type="search"
             aria-label="Words"
             dir="auto"
-            defaultValue={q}
             className="control"
           />
           <Button type="submit" variant="primary">
