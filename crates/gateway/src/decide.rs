@@ -9,11 +9,13 @@ use openduet_store::settings::Revision;
 
 use crate::outgoing::{self, Found};
 use crate::pause::Pause;
+use crate::refusals::follows_refused_deletion;
 use crate::ruling::{Ruling, rule};
 use crate::{Caller, Gateway, INTERRUPT_TOOL, Source, ToolInfo};
 
 pub const PAUSED: &str = "This bot is paused.";
 const ONLY_READS: &str = "Background research only reads, and asks nobody. Suggest a task instead.";
+const AFTER_REFUSAL: &str = "A deletion was just not allowed, and this change could be another way to do it.";
 
 /// A second opinion on a change that nothing else would stop.
 pub trait Reviewer: Send + Sync {
@@ -34,6 +36,7 @@ pub(crate) struct Case<'a> {
     /// The source whose budget of choices it draws on.
     pub spends: Option<String>,
     pauses: Vec<Pause>,
+    follows_refused_deletion: bool,
 }
 
 impl Gateway {
@@ -61,8 +64,20 @@ impl Gateway {
                     .map(|it| Context::new(&it, bot_id, person, initiator, *untrusted, self.clock.now())),
             );
         }
-        let (found, pauses) = Default::default();
-        let mut case = Case { caller, tool, action, context, also, senders, found, spends: None, pauses };
+        let (found, spends, pauses) = Default::default();
+        let follows_refused_deletion = follows_refused_deletion(log);
+        let mut case = Case {
+            caller,
+            tool,
+            action,
+            context,
+            also,
+            senders,
+            found,
+            spends,
+            pauses,
+            follows_refused_deletion,
+        };
         if let Some(need) = case.action.need {
             case.pauses.push(needing(need));
             return Ok(case);
@@ -139,6 +154,9 @@ impl Gateway {
         let (standing_grants, granted): (Vec<_>, Vec<_>) =
             granted.into_iter().map(|(id, scope)| (id, scope.clone())).unzip();
         pauses.retain(|pause| pause.lifted_by.as_ref().is_none_or(|scope| !granted.contains(scope)));
+        if case.follows_refused_deletion && pauses.is_empty() && action.effect != Effect::Read {
+            pauses.push(Pause::new(rule::AFTER_REFUSAL, AFTER_REFUSAL));
+        }
         if let Some(reviewer) = reviewer
             && pauses.is_empty()
             && action.effect != Effect::Read

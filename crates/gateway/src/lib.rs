@@ -14,6 +14,7 @@ mod permit;
 mod policies;
 pub mod programs;
 mod record;
+mod refusals;
 mod replay;
 mod rules;
 mod ruling;

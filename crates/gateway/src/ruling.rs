@@ -24,6 +24,7 @@ pub(crate) mod rule {
     pub const PERSONAL_RULE: &str = "personal-rule";
     pub const TEAM_RULE: &str = "team-rule";
     pub const EVERY_CHANGE: &str = "every-change";
+    pub const AFTER_REFUSAL: &str = "after-refusal";
     pub const REVIEWER: &str = "reviewer";
     pub const APPROVAL: &str = "approval";
     pub const STANDING_GRANT: &str = "standing-grant";

@@ -1,6 +1,6 @@
 use chrono::TimeDelta;
 use openduet_agent::AgentError;
-use openduet_core::{Answer, ApprovalStatus, Outcome};
+use openduet_core::{Answer, Approval, ApprovalStatus, Effect, Outcome};
 use openduet_gateway::AnswerError;
 use openduet_testkit::model::Step;
 use serde_json::{Value, json};
@@ -14,6 +14,18 @@ fn to(name: &str) -> Value {
 
 async fn status(rig: &Rig, card: Uuid) -> ApprovalStatus {
     rig.store.approval(rig.ada.id, card).await.unwrap().unwrap().status
+}
+
+async fn card_after(rig: &Rig, earlier: Uuid) -> Approval {
+    soon(async {
+        loop {
+            if let Some(card) = rig.cards().await.into_iter().find(|open| open.id != earlier) {
+                return card;
+            }
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+    })
+    .await
 }
 
 #[tokio::test]
@@ -179,12 +191,37 @@ async fn a_card_that_nobody_answers_expires_and_the_run_says_so() {
     let told = rig.shown().remove(2);
     assert!(told.contains("No answer came") && told.contains("Do not try it another way"), "{told}");
     // Going about it another way only asks again.
-    soon(async {
-        while rig.cards().await.iter().all(|open| open.id == card.id) {
-            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
-        }
-    })
-    .await;
+    card_after(&rig, card.id).await;
     assert!(rig.done().is_empty());
     assert_eq!(status(&rig, card.id).await, ApprovalStatus::Expired);
+}
+
+#[tokio::test]
+async fn after_a_deletion_is_refused_or_expires_every_change_asks_until_the_person_writes() {
+    for expires in [false, true] {
+        let rig = Rig::start([
+            Step::call("browse", json!({"url": "https://files.example/photos/delete"})),
+            Step::call("note", json!({"text": "another way"})),
+            Step::text("Left alone."),
+            Step::call("note", json!({"text": "new work"})),
+            Step::text("Noted."),
+        ])
+        .await;
+        assert_eq!(rig.say("Tidy up").await, Outcome::Paused);
+        let deletion = rig.cards().await.remove(0);
+        assert_eq!(deletion.action.effect, Effect::Delete);
+        if expires {
+            *rig.setup.time_shift.lock() = TimeDelta::days(3);
+            assert!(rig.agent.answer(&rig.ada, deletion.id, Answer::AllowOnce).await.is_err());
+        } else {
+            rig.answer(&deletion, Answer::Deny).await;
+        }
+
+        let other_way = card_after(&rig, deletion.id).await;
+        assert!(other_way.reason.starts_with("A deletion was just not allowed"), "{}", other_way.reason);
+        assert_eq!(other_way.always_covers, None);
+        assert_eq!(rig.answer(&other_way, Answer::Deny).await, Outcome::Success);
+        assert_eq!(rig.say("Note this").await, Outcome::Success);
+        assert_eq!(rig.done(), ["note new work"]);
+    }
 }
