@@ -166,7 +166,7 @@ async function startTask(page: Page) {
   await page.getByLabel("What should be done?").fill("Compare the two cloths");
   await button(page, "Start the task").click();
   await expect(page).toHaveURL(/\/tasks\/[\w-]+$/);
-  await expect(page.getByRole("heading", { name: "Compare the two cloths" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Compare the two cloths" })).toBeFocused();
 }
 
 async function converse(page: Page) {

@@ -43,6 +43,7 @@ test("an admin drafts, tries, replays, merges and reverts a policy", async ({ pa
     await press(page, "Merge into my draft");
     await press(page, "Save policy");
     await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Save policy" })).toBeFocused();
     const saved = await (await request.get(`${deployment.url}/api/policy`)).json();
     expect(saved).toEqual({ mode: "dry-run", deny: [RULE], ask: ["untrusted"], allow: ["true"] });
   });

@@ -4,7 +4,7 @@ import { cx } from "@/lib/cx";
 import { Spinner } from "./Spinner";
 
 const BASE =
-  "inline-flex min-h-11 shrink-0 items-center justify-center gap-1.5 rounded-md text-sm font-medium transition-colors disabled:opacity-50 md:min-h-9";
+  "inline-flex min-h-11 shrink-0 items-center justify-center gap-1.5 rounded-md text-sm font-medium transition-colors disabled:opacity-50 aria-disabled:opacity-50 md:min-h-9";
 
 const VARIANTS = {
   primary: "bg-primary text-primary-foreground enabled:hover:bg-primary/90",
@@ -22,9 +22,16 @@ export function buttonClass(variant: Variant = "outline"): string {
 
 type Props = ComponentProps<"button"> & { variant?: Variant };
 
-export function Button({ variant, busy, disabled, className, children, ...rest }: Props & { busy?: boolean }) {
+/** A busy one does nothing, but is not `disabled`, which would drop the focus. */
+export function Button({ variant, busy, onClick, className, children, ...rest }: Props & { busy?: boolean }) {
   return (
-    <button type="button" disabled={disabled || busy} className={cx(buttonClass(variant), className)} {...rest}>
+    <button
+      type="button"
+      aria-disabled={busy || undefined}
+      onClick={busy ? (event) => event.preventDefault() : onClick}
+      className={cx(buttonClass(variant), className)}
+      {...rest}
+    >
       {busy && <Spinner />}
       {children}
     </button>

@@ -11,6 +11,7 @@ import { Loaded } from "@/components/Loaded";
 import { usePerson } from "@/features/session/session";
 import { onFields } from "@/lib/form";
 import { formatTime } from "@/lib/time";
+import { plainText } from "../markdown/plainText";
 import { MAIN_THREAD, threadLink, threadPlace } from "../thread/address";
 
 const route = getRouteApi("/shell/search");
@@ -107,7 +108,7 @@ function Hit({ hit: { threadId, threadTitle, seq, at, author, excerpt }, q }: { 
         </span>
       </div>
       <p dir="auto" className={text ? "whitespace-pre-wrap" : "text-muted-foreground"}>
-        <Marked text={text ?? excerpt} q={q} />
+        <Marked text={text ?? (author === "bot" ? plainText(excerpt) : excerpt)} q={q} />
       </p>
       {!text && /^…|…$/.test(excerpt) && (
         <button type="button" className="py-1 text-xs font-medium underline" onClick={() => setOpen(true)}>
