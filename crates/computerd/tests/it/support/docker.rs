@@ -52,6 +52,10 @@ impl Host {
 
 impl Drop for Host {
     fn drop(&mut self) {
+        // A test on a kubelet runs with no engine, and has left nothing in one.
+        if !Command::new("docker").arg("version").output().is_ok_and(|output| output.status.success()) {
+            return;
+        }
         for (command, names) in [(["rm", "--force"], self.containers()), (["volume", "rm"], self.volumes())] {
             let _ = Command::new("docker").args(command).args(names).output();
         }
