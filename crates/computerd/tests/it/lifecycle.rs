@@ -8,7 +8,7 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use crate::support::{
-    Rig, Unreachable, assert_failed, assert_has, assert_refused, docker, eventually, fetch,
+    Cluster, Host, Rig, Unreachable, assert_failed, assert_has, assert_refused, docker, eventually, fetch,
 };
 
 on_each_backend!(logins_and_files_outlast_a_pause_a_stop_and_a_crash_but_not_a_reset);
@@ -35,6 +35,16 @@ async fn becomes(rig: &Rig, wanted: &str) {
     eventually(wanted, async || state(rig, &rig.key()).await == wanted).await;
 }
 
+/// Fails if the person has any of these: a kind of object in a cluster, or else what `in_docker` lists.
+async fn has_none(rig: &Rig, kind: &str, in_docker: fn(&Host) -> Vec<String>) {
+    let BackendChoice::Kubernetes(_) = rig.settings.backend else {
+        return assert_eq!(in_docker(&rig.host), [""; 0]);
+    };
+    let selector = format!("--selector=openduet.person={}", rig.person.id);
+    let left = || Cluster::with_a_node().admin(&["get", kind, &selector, "-o=name"]);
+    eventually(&format!("no {kind} are left"), async || left().is_empty()).await;
+}
+
 async fn logins_and_files_outlast_a_pause_a_stop_and_a_crash_but_not_a_reset(rig: &mut Rig) {
     rig.settings.limits.pause_after = Duration::from_secs(1);
     rig.restart().await;
@@ -54,7 +64,8 @@ async fn logins_and_files_outlast_a_pause_a_stop_and_a_crash_but_not_a_reset(rig
     assert_eq!(rig.web.site.orders().len(), 1);
 
     rig.computers.stop(&rig.key(), rig.person.id).await.unwrap();
-    assert_eq!((state(rig, &rig.key()).await.as_str(), rig.host.containers().len()), ("stopped", 0));
+    assert_eq!(state(rig, &rig.key()).await, "stopped");
+    has_none(rig, "pods", Host::containers).await;
     assert_failed(rig.result("snapshot", json!({})).await, "Call computer_navigate first");
     if let BackendChoice::Sandbox = rig.settings.backend {
         let computer =
@@ -70,7 +81,7 @@ async fn logins_and_files_outlast_a_pause_a_stop_and_a_crash_but_not_a_reset(rig
     assert_has(&rig.shell("cat note").await, "kept\n[Exit status 0.]\nNote: The computer had crashed");
 
     rig.computers.reset(&rig.key(), rig.person.id).await.unwrap();
-    assert_eq!(rig.host.volumes(), [""; 0]);
+    has_none(rig, "persistentvolumeclaims", Host::volumes).await;
     assert_eq!(rig.run("list_files", json!({})).await, "The folder is empty.");
     let audited = "select event_type from audit_events where target_type = 'computer' order by id";
     assert_eq!(rig.database.texts(audited).await, ["computer.stopped", "computer.reset"]);
