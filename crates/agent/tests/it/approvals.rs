@@ -3,6 +3,7 @@ use openduet_agent::AgentError;
 use openduet_core::{Answer, Approval, ApprovalStatus, Effect, Outcome};
 use openduet_gateway::AnswerError;
 use openduet_testkit::model::Step;
+use openduet_testkit::wait::eventually;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -17,15 +18,9 @@ async fn status(rig: &Rig, card: Uuid) -> ApprovalStatus {
 }
 
 async fn card_after(rig: &Rig, earlier: Uuid) -> Approval {
-    soon(async {
-        loop {
-            if let Some(card) = rig.cards().await.into_iter().find(|open| open.id != earlier) {
-                return card;
-            }
-            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
-        }
-    })
-    .await
+    let next = async || rig.cards().await.into_iter().find(|open| open.id != earlier);
+    soon(eventually(async || next().await.is_some())).await;
+    next().await.unwrap()
 }
 
 #[tokio::test]
