@@ -36,8 +36,10 @@ impl Store {
         );
         let mut vitals: Vitals = query.fetch_one(&self.pool).await?;
         if jobs::has_queue(&self.pool).await? {
+            // Not the queue's view, which a first start makes a moment after its table.
             let query = sqlx::query_as(
-                "select count(*), greatest(date_part('epoch', now() - min(run_at)), 0) from graphile_worker.jobs
+                "select count(*), greatest(date_part('epoch', now() - min(run_at)), 0)
+                 from graphile_worker._private_jobs
                  where locked_at is null and run_at <= now() and attempts < max_attempts",
             );
             (vitals.jobs_waiting, vitals.jobs_late_seconds) = query.fetch_one(&self.pool).await?;

@@ -64,7 +64,7 @@ async fn after_a_wipe_a_backup_brings_back_threads_accounts_files_and_logins() {
     demo::connect_account(&server.url("/").parse().unwrap(), &google).await.unwrap();
     say(&server, "plans", "When is the launch?").await.text().await.unwrap();
     call(&server, "computer_navigate", json!({"url": format!("http://{site}/in")})).await;
-    // Chromium writes its cookies every half minute, and when it stops.
+    // Stopping saves the cookies, so there is no second to wait for.
     assert!(server.stop().success());
     server.restart().await;
     call(&server, "computer_run_command", json!({"command": MAKE_FILES})).await;
@@ -169,7 +169,9 @@ async fn a_scheduled_backup_is_restored_row_for_row_and_a_bad_one_changes_nothin
         (names.len(), &*names[0], &*names[1], &*names[3]),
         (4, "openduet-20190101T030000Z.backup", "openduet-20200102T030000Z.backup", "openduet-mine.backup")
     );
-    assert!(get(&server, "/metrics").await.contains("openduet_backup_complete 1"));
+    // A scrape leaves out what a busy database does not answer in time.
+    until("it is reported", async || get(&server, "/metrics").await.contains("openduet_backup_complete 1"))
+        .await;
 
     let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
     let on = |database, args: &[&str]| {
