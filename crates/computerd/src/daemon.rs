@@ -48,7 +48,7 @@ async fn run_browser(link: Link, processes: Arc<Processes>, requests: Incoming) 
         // The server starts a new container when it next needs one.
         why = chromium.ended() => return Err(why),
     }
-    browser.close();
+    browser.close().await;
     chromium.wait_for_exit().await;
     Ok(())
 }

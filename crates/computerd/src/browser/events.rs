@@ -9,6 +9,7 @@ use tokio::sync::watch;
 use super::backstop::Held;
 use super::cdp::{Session, parse};
 use super::downloads::Progress;
+use super::window::Window;
 use super::{next_number, text};
 
 const MAX_NOTES: usize = 5;
@@ -53,6 +54,7 @@ pub struct PageState {
     pub is_cleared: bool,
     /// Whether the person has the wheel.
     pub is_driven: bool,
+    pub window: Window,
     pub held: Vec<Held>,
     /// What password fields held at the last input.
     pub passwords: Vec<String>,
@@ -137,6 +139,7 @@ impl PageState {
             requests: HashSet::new(),
             is_cleared: false,
             is_driven: false,
+            window: Window::default(),
             held: Vec::new(),
             passwords: Vec::new(),
             dialog: None,

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tokio::time::timeout;
 
 use super::error::{Error, Result};
+use super::events::PageState;
 use super::frame::element;
 use super::settle::FRAME_LIMIT;
 use super::tab::Tab;
@@ -66,8 +67,9 @@ impl Tab {
     /// Only for [`Self::masked_jpeg`].
     pub async fn jpeg(&mut self) -> Result<String> {
         let params = json!({ "format": "jpeg", "quality": JPEG_QUALITY, "optimizeForSpeed": true });
-        let picture: Value = self.session.call("Page.captureScreenshot", params).await?;
-        Ok(super::text(&picture["data"]).to_owned())
+        let picture = self.session.call::<Value>("Page.captureScreenshot", params).await;
+        self.state.send_modify(PageState::lay_out_again);
+        Ok(super::text(&picture?["data"]).to_owned())
     }
 
     async fn scroll(&mut self, delta_y: i32) -> Result<Report> {

@@ -3,6 +3,7 @@
 mod backstop;
 mod cdp;
 mod chromium;
+mod cookies;
 mod dialog;
 mod downloads;
 mod element;
@@ -24,6 +25,7 @@ mod snapshot;
 mod tab;
 mod tabs;
 mod upload;
+mod window;
 
 use std::io;
 use std::net::SocketAddr;
@@ -36,14 +38,17 @@ use serde_json::{Value, json};
 
 use cdp::{Session, parse};
 use chromium::Chromium;
+use cookies::Cookies;
 use downloads::Downloads;
 use error::{Error, Result};
+use events::PageState;
 use tab::Tab;
 use tabs::{OpenTab, Tabs};
 
 pub struct Browser {
     root: Session,
     tabs: Arc<Tabs>,
+    cookies: Arc<Cookies>,
     driven: person::Driven,
     viewers: person::Viewers,
 }
@@ -69,7 +74,8 @@ impl Browser {
             .await
         {
             Ok(_) => {
-                Ok((Self { root, tabs, driven: Default::default(), viewers: Default::default() }, chromium))
+                let (cookies, (driven, viewers)) = (Cookies::keep_saved(tabs.clone()), Default::default());
+                Ok((Self { root, tabs, cookies, driven, viewers }, chromium))
             }
             Err(Error::BrowserGone) => Err(chromium.ended().await),
             Err(error) => Err(io::Error::other(format!("Chromium did not start: {error}"))),
@@ -77,7 +83,8 @@ impl Browser {
     }
 
     /// Asks Chromium to save its profile and exit.
-    pub fn close(&self) {
+    pub async fn close(&self) {
+        self.cookies.save().await;
         self.root.tell("Browser.close", json!({}));
     }
 
@@ -119,6 +126,8 @@ impl Browser {
 
     async fn answer_in(&self, thread: &str, open: &OpenTab, command: Command) -> Result<Value> {
         let mut tab = open.tab.lock().await;
+        // The window of a tab whose viewer has left shrinks here, where no screenshot is being taken.
+        tab.state.send_modify(PageState::lay_out);
         let acts = command.acts();
         let report = match command {
             Command::Locate => return Ok(json!(tab.url())),

@@ -14,7 +14,7 @@ use super::frame::Frame;
 use super::navigate::History;
 use super::person::secrets;
 use super::refs::Refs;
-use super::upload;
+use super::{cookies, upload};
 
 const MAX_SHOWN_URL_CHARS: usize = 500;
 const MAX_TITLE_CHARS: usize = 200;
@@ -97,6 +97,8 @@ impl Drop for Tab {
             state.drop_held(|_| true);
             state.end(false);
         });
+        // It may be the last tab through which they can be saved.
+        drop(cookies::save_through(&self.session));
         self.root.tell("Target.closeTarget", json!({ "targetId": self.target }));
         upload::forget(&self.target);
     }

@@ -147,6 +147,7 @@ impl Tabs {
         }
         let mut state = PageState::new(self.root.clone(), &session, &target);
         opener.inspect(|opener| state.inherit(&opener.state.borrow()));
+        state.lay_out();
         let state = watch::Sender::new(state);
         events::follow(&session, &state, true);
         let tab = Tab::new(self.root.clone(), target.clone(), session, state.clone());

@@ -1,9 +1,10 @@
 use serde_json::json;
 
-use crate::support::{Rig, assert_failed, assert_has, assert_refused, with};
+use crate::support::{Rig, assert_failed, assert_has, assert_refused, eventually, with};
 
 on_one_backend!(
     a_frame_of_another_site_is_read_used_and_governed,
+    a_frame_of_another_site_has_a_process_of_its_own_and_hangs_alone,
     closed_shadow_roots_and_slots_are_read_and_used
 );
 
@@ -54,6 +55,23 @@ async fn a_frame_of_another_site_is_read_used_and_governed(rig: &mut Rig) {
     assert_has(&rig.allow(&card).await.text, "Pressed the key.");
     assert_eq!(rig.web.received(), ["POST /in note=hello"]);
     assert_failed(rig.result("click", page.at("Next")).await, "stale");
+}
+
+async fn a_frame_of_another_site_has_a_process_of_its_own_and_hangs_alone(rig: &mut Rig) {
+    let (outer, other) = (rig.web.address.to_string(), format!("localhost:{}", rig.web.address.port()));
+    rig.settings.allow_private_hosts.push(other.parse().unwrap());
+    rig.restart().await;
+    let hanging = rig.web.page(
+        "<script>for (const path of ['/began', '/held']) {
+            const request = new XMLHttpRequest(); request.open('GET', path, false); request.send();
+        }</script>",
+    );
+    let page =
+        format!(r#"Before <iframe title=Ad src="{}"></iframe> After"#, hanging.replace(&outer, &other));
+    rig.run("navigate", json!({ "url": rig.web.page(&page) })).await;
+    eventually("the frame hangs", async || rig.web.received() == ["/began"]).await;
+    let expected = ["Before", r#"iframe "Ad""#, "[A frame here could not be read.]", "After"];
+    assert_eq!(rig.snapshot().await.lines(), expected);
 }
 
 async fn closed_shadow_roots_and_slots_are_read_and_used(rig: &mut Rig) {

@@ -5,7 +5,7 @@ use openduet_core::Answer;
 use openduet_store::audit::AuditEvent;
 use openduet_store::people::Erasure;
 use serde_json::json;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use crate::support::{
     Cluster, Host, Rig, Unreachable, assert_failed, assert_has, assert_refused, docker, eventually, fetch,
@@ -24,6 +24,7 @@ on_one_backend!(
 
 const SIGN_IN: &str = "<script>document.cookie = 'session=ada; path=/; max-age=3600'</script>";
 const WHO: &str = "<script>document.write(document.cookie || 'nobody')</script>";
+const CHROMIUMS_OWN_SAVE: Duration = Duration::from_secs(30);
 const OTHER_HOSTS_LOCK: &str = "another-host-4242";
 
 async fn state(rig: &Rig, key: &ComputerKey) -> String {
@@ -92,12 +93,21 @@ async fn a_killed_browser_comes_back_signed_in_and_a_reset_signs_it_out() {
     let mut rig = Rig::docker().await;
     rig.open(SIGN_IN).await;
     rig.restart().await;
+    assert_eq!(rig.open(WHO).await.lines(), ["session=ada"]);
+
+    rig.open(&SIGN_IN.replace("session", "newer_login")).await;
+    let container = &rig.host.containers()[0];
+    let count = "grep -c newer_login /profile/Default/Cookies; cat /profile/Default/Cookies-journal | wc -c";
+    let saved = eventually("it is saved", async || {
+        let counts = docker(&["exec", container, "sh", "-c", count]);
+        !counts.starts_with('0') && counts.ends_with("\n0")
+    });
+    timeout(CHROMIUMS_OWN_SAVE / 2, saved).await.expect("a login is saved before Chromium would by itself");
     // A killed container leaves its locks, and the next one has another host name.
-    rig.open(WHO).await;
-    docker(&["kill", &rig.host.containers()[0]]);
+    docker(&["kill", container]);
     eventually("the container has gone", async || rig.host.containers().is_empty()).await;
     assert_has(&rig.run("navigate", json!({ "url": rig.web.page(WHO) })).await, "had crashed");
-    assert_has(&rig.text().await, "session=ada");
+    assert_has(&rig.text().await, "session=ada; newer_login=ada");
 
     rig.computers.reset(&rig.key(), rig.person.id).await.unwrap();
     assert_eq!(rig.open(WHO).await.lines(), ["nobody"]);

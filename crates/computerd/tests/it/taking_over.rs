@@ -1,3 +1,4 @@
+use base64::prelude::{BASE64_STANDARD, Engine};
 use openduet_computer::{CONTROL_RULE, PersonInput, WheelError};
 use openduet_core::{Answer, CardKind, ToolStatus};
 use serde_json::json;
@@ -10,6 +11,7 @@ in_one_browser!(
     a_persons_enter_submits_a_form_that_the_backstop_would_hold,
     a_person_answers_dialogs_and_follows_a_pop_up,
     a_person_picks_from_a_list_and_drags,
+    a_page_is_shown_whole_and_cannot_tell_when_it_is_looked_at,
     bad_input_is_refused_whole,
 );
 on_one_backend!(a_request_and_the_wheel_outlast_a_restart_and_an_unused_wheel_goes_back);
@@ -103,6 +105,30 @@ async fn a_person_picks_from_a_list_and_drags(rig: &mut Rig) {
     rig.screen(|screen| screen.url.ends_with("#Two")).await;
     rig.wheel().hand_back().await.unwrap();
     rig.run("wait", json!({ "text": "1280 wide" })).await;
+}
+
+/// Width and height, from the header of a JPEG's frame.
+fn size_of(jpeg: &[u8]) -> (u16, u16) {
+    let header = jpeg.windows(9).find(|bytes| bytes.starts_with(&[0xff, 0xc0, 0, 17])).unwrap();
+    (u16::from_be_bytes([header[7], header[8]]), u16::from_be_bytes([header[5], header[6]]))
+}
+
+async fn a_page_is_shown_whole_and_cannot_tell_when_it_is_looked_at(rig: &mut Rig) {
+    rig.open(
+        r#"<p id=said style="position: fixed"></p><p style="height: 5000px"></p>
+        <button onclick="onresize = () => said.append(' and resized'); requestAnimationFrame(() =>
+            said.append(`${innerWidth} by ${innerHeight}, ${document.visibilityState}`))">Show</button>"#,
+    )
+    .await;
+    rig.run("click", rig.snapshot().await.at("Show")).await;
+    rig.run("wait", json!({ "text": "1280 by 900, visible" })).await;
+    let unwatched = rig.screenshot().await;
+    assert_eq!(size_of(&hex::decode(&unwatched).unwrap()), (1280, 900));
+
+    let shown = rig.screen(|screen| screen.jpeg.is_some()).await.jpeg.unwrap();
+    assert_eq!(size_of(&BASE64_STANDARD.decode(shown).unwrap()), (1280, 900));
+    assert!(rig.screenshot().await == unwatched, "a page looks the same whether or not it is watched");
+    assert_eq!(rig.snapshot().await.lines()[0], "1280 by 900, visible");
 }
 
 async fn bad_input_is_refused_whole(rig: &mut Rig) {

@@ -29,13 +29,6 @@ pub struct Driven {
     taking_back: tokio::sync::Mutex<()>,
 }
 
-impl Driven {
-    /// That of the person's screen, while they drive.
-    pub(super) fn size(&self, thread: &str) -> Option<(u32, u32)> {
-        self.threads.lock().get(thread).copied().flatten()
-    }
-}
-
 impl Browser {
     pub(super) async fn drive(
         &self,
@@ -56,7 +49,7 @@ impl Browser {
             self.lend_if_driven(thread, &open);
             if let PersonInput::Resize { width, height } = input {
                 self.driven.threads.lock().insert(thread.to_owned(), Some((width, height)));
-                lay_out(&open, (width, height));
+                lend(&open, Some((width, height)));
             }
             if events::may_commit(&input) {
                 tab.note_secrets(true).await;
@@ -71,8 +64,7 @@ impl Browser {
         let Some(size) = self.driven.threads.lock().get(thread).copied() else { return };
         if !open.state.borrow().is_driven {
             self.tabs.stand_down(thread);
-            open.state.send_modify(|state| state.is_driven = true);
-            size.into_iter().for_each(|size| lay_out(open, size));
+            lend(open, size);
         }
     }
 
@@ -83,7 +75,8 @@ impl Browser {
         for open in threads.keys().flat_map(|thread| self.tabs.of(thread)).collect::<Vec<_>>() {
             let mut tab = open.tab.lock().await;
             open.state.send_modify(|state| {
-                (state.is_driven, state.is_cleared) = (false, false);
+                (state.is_driven, state.is_cleared, state.window.screen) = (false, false, None);
+                state.lay_out();
                 if state
                     .dialog
                     .as_ref()
@@ -93,7 +86,6 @@ impl Browser {
                 }
                 state.note(USED.to_owned());
             });
-            tab.session.tell("Emulation.clearDeviceMetricsOverride", json!({}));
             tab.note_secrets(false).await;
         }
     }
@@ -145,7 +137,9 @@ impl Tab {
     }
 }
 
-fn lay_out(open: &OpenTab, (width, height): (u32, u32)) {
-    let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
-    open.state.borrow().session.tell("Emulation.setDeviceMetricsOverride", metrics);
+fn lend(open: &OpenTab, screen: Option<(u32, u32)>) {
+    open.state.send_modify(|state| {
+        (state.is_driven, state.window.screen) = (true, screen);
+        state.lay_out();
+    });
 }

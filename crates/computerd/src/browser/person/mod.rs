@@ -24,10 +24,14 @@ use super::tab::Tab;
 impl Browser {
     pub async fn answer(&self, thread: &str, command: browser::Command) -> Result<Value, Failure> {
         self.take_back().await;
-        secrets::filter(self.carry_out(thread, command).await)
+        let reply = self.carry_out(thread, command).await;
+        self.cookies.save_soon();
+        secrets::filter(reply)
     }
 
     pub async fn answer_wheel(&self, thread: &str, command: Command) -> Result<Value, Failure> {
+        // Watching counts: it goes on while the page answers what the person did.
+        self.cookies.save_soon();
         let bots_tab = async || {
             self.take_back().await;
             self.tabs.current(thread).map(|open| open.tab).ok_or(Failure::NoPage)

@@ -13,6 +13,8 @@ use tokio::time::{sleep, timeout};
 
 use super::super::cdp::{Session, parse};
 use super::super::error::Result;
+use super::super::events::PageState;
+use super::super::tabs::OpenTab;
 use super::super::{Browser, next_number, text};
 
 /// A dialog or another tab draws nothing, so this is how late either may be seen.
@@ -28,6 +30,7 @@ pub struct Viewers(Arc<Mutex<HashMap<String, Viewer>>>);
 struct Viewer {
     root: Session,
     session: Session,
+    tab: watch::Sender<PageState>,
     latest: watch::Receiver<Picture>,
     watched_at: Instant,
 }
@@ -43,12 +46,12 @@ impl Browser {
     pub(super) async fn watch(&self, thread: &str, after: u64) -> Result<Screen, Failure> {
         let open = self.tabs.current(thread).ok_or(Failure::NoPage)?;
         self.lend_if_driven(thread, &open);
-        let mut latest = self.viewers.of(&self.root, &open.target).await?;
+        let mut latest = self.viewers.of(&self.root, &open).await?;
         let is_new = |picture: &Picture| picture.version != after && !picture.jpeg.is_empty();
         let is_still = timeout(WAIT_LIMIT, latest.wait_for(is_new)).await.is_err();
         // Chromium now and then drops the picture that follows a resize, and a still page draws no other.
         let size = latest.borrow().size;
-        if is_still && self.driven.size(thread).is_some_and(|wanted| wanted != size) {
+        if is_still && size != open.state.borrow().window.size() {
             self.viewers.0.lock().get(&open.target).inspect(|viewer| viewer.cast_afresh());
         }
         let (picture, state) = (latest.borrow(), open.state.borrow());
@@ -59,30 +62,43 @@ impl Browser {
 }
 
 impl Viewers {
-    async fn of(&self, root: &Session, target: &str) -> Result<watch::Receiver<Picture>> {
+    async fn of(&self, root: &Session, open: &OpenTab) -> Result<watch::Receiver<Picture>> {
+        let target = &open.target;
         if let Some(viewer) = self.0.lock().get_mut(target) {
             viewer.watched_at = Instant::now();
             return Ok(viewer.latest.clone());
         }
-        let viewer = Viewer::attach(root, target).await?;
-        let latest = viewer.latest.clone();
-        self.0.lock().insert(target.to_owned(), viewer);
-        tokio::spawn(self.clone().end_when_unwatched(target.to_owned()));
-        Ok(latest)
+        let viewer = Viewer::attach(root, open).await?;
+        let mut viewers = self.0.lock();
+        // Another may have come meanwhile. The two then share its pictures.
+        let viewer = viewers.entry(target.clone()).or_insert_with(|| {
+            tokio::spawn(self.clone().end_when_unwatched(target.clone()));
+            open.state.send_modify(|state| {
+                state.window.is_watched = true;
+                state.lay_out();
+            });
+            viewer.cast_afresh();
+            viewer
+        });
+        Ok(viewer.latest.clone())
     }
 
     async fn end_when_unwatched(self, target: String) {
         while self.0.lock().contains_key(&target) {
             sleep(UNWATCHED_LIMIT).await;
-            self.0.lock().retain(|_, viewer| viewer.watched_at.elapsed() < UNWATCHED_LIMIT);
+            let is_unwatched =
+                |_: &String, viewer: &mut Viewer| viewer.watched_at.elapsed() >= UNWATCHED_LIMIT;
+            for (_, viewer) in self.0.lock().extract_if(is_unwatched) {
+                viewer.tab.send_modify(|state| state.window.is_watched = false);
+            }
         }
     }
 }
 
 impl Viewer {
-    async fn attach(root: &Session, target: &str) -> Result<Self> {
+    async fn attach(root: &Session, open: &OpenTab) -> Result<Self> {
         let attached: Value =
-            root.call("Target.attachToTarget", json!({ "targetId": target, "flatten": true })).await?;
+            root.call("Target.attachToTarget", json!({ "targetId": open.target, "flatten": true })).await?;
         let session = root.child(text(&attached["sessionId"]));
         let ((drawn, latest), own) = (watch::channel(Picture::default()), session.clone());
         session.listen(move |method, params| {
@@ -94,12 +110,13 @@ impl Viewer {
                 let side = |name: &str| frame["metadata"][name].as_f64().unwrap_or_default().round() as u32;
                 let (jpeg, size) =
                     (text(&frame["data"]).to_owned(), (side("deviceWidth"), side("deviceHeight")));
-                drawn.send_replace(Picture { version: next_number(), jpeg, size });
+                // The window may not have grown yet.
+                if size.0 > 1 {
+                    drawn.send_replace(Picture { version: next_number(), jpeg, size });
+                }
             }
         });
-        let viewer = Self { root: root.clone(), session, latest, watched_at: Instant::now() };
-        viewer.cast_afresh();
-        Ok(viewer)
+        Ok(Self { root: root.clone(), session, tab: open.state.clone(), latest, watched_at: Instant::now() })
     }
 
     /// A screencast begins with a picture of the page as it is.
