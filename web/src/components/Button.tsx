@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentProps } from "react";
 import { cx } from "@/lib/cx";
+import { unlessBusy } from "./busy";
 import { Spinner } from "./Spinner";
 
 const BASE =
@@ -20,18 +21,11 @@ export function buttonClass(variant: Variant = "outline"): string {
   return cx(BASE, "px-3.5", VARIANTS[variant]);
 }
 
-type Props = ComponentProps<"button"> & { variant?: Variant };
+type Props = ComponentProps<"button"> & { variant?: Variant; busy?: boolean };
 
-/** A busy one does nothing, but is not `disabled`, which would drop the focus. */
-export function Button({ variant, busy, onClick, className, children, ...rest }: Props & { busy?: boolean }) {
+export function Button({ variant, busy, onClick, className, children, ...rest }: Props) {
   return (
-    <button
-      type="button"
-      aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
-      className={cx(buttonClass(variant), className)}
-      {...rest}
-    >
+    <button type="button" {...unlessBusy(busy, onClick)} className={cx(buttonClass(variant), className)} {...rest}>
       {busy && <Spinner />}
       {children}
     </button>
@@ -40,10 +34,10 @@ export function Button({ variant, busy, onClick, className, children, ...rest }:
 
 type IconProps = Props & { icon: LucideIcon; label: string };
 
-export function IconButton({ icon: Icon, label, variant = "ghost", className, ...rest }: IconProps) {
+export function IconButton({ icon: Icon, label, variant = "ghost", busy, onClick, className, ...rest }: IconProps) {
   const classes = cx(BASE, "min-w-11 md:min-w-9", VARIANTS[variant], className);
   return (
-    <button type="button" aria-label={label} title={label} className={classes} {...rest}>
+    <button type="button" aria-label={label} title={label} className={classes} {...unlessBusy(busy, onClick)} {...rest}>
       <Icon />
     </button>
   );

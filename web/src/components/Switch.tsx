@@ -1,6 +1,8 @@
-type Props = { label: string; on: boolean; disabled?: boolean; onChange: (on: boolean) => void };
+import { unlessBusy } from "./busy";
 
-export function Switch({ label, on, disabled, onChange }: Props) {
+type Props = { label: string; on: boolean; disabled?: boolean; busy?: boolean; onChange: (on: boolean) => void };
+
+export function Switch({ label, on, disabled, busy, onChange }: Props) {
   return (
     <button
       type="button"
@@ -8,7 +10,7 @@ export function Switch({ label, on, disabled, onChange }: Props) {
       aria-label={label}
       aria-checked={on}
       disabled={disabled}
-      onClick={() => onChange(!on)}
+      {...unlessBusy(busy, () => onChange(!on))}
       className="group flex size-11 shrink-0 items-center justify-center rounded-md md:h-9"
     >
       <span className="h-5 w-9 rounded-full bg-input p-0.5 transition-colors group-aria-checked:bg-primary">

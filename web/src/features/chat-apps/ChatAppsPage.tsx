@@ -92,7 +92,7 @@ function AppLink({ link: { app, linkedAs, canWatch, watched } }: { link: ChatLin
         )}
         {typeof linkedAs === "string" && (canWatch || watched) && (
           <Row title={watchLabel} detail="They are sorted as your mail is. Slack asks you first.">
-            <Switch label={watchLabel} on={watched} disabled={watch.isPending} onChange={watch.mutate} />
+            <Switch label={watchLabel} on={watched} busy={watch.isPending} onChange={watch.mutate} />
           </Row>
         )}
       </Rows>

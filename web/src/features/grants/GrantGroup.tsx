@@ -3,6 +3,7 @@ import { api } from "@/api/client";
 import { refresh } from "@/api/queryClient";
 import type { Grant } from "@/api/schema";
 import { Button } from "@/components/Button";
+import { unlessBusy } from "@/components/busy";
 import { ErrorNotice } from "@/components/Notice";
 import { Row, Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
@@ -30,15 +31,13 @@ export function GrantGroup({ botId, server, grants }: { botId: string; server: s
         <Row title={`${held.length} of ${grants.length} granted`}>
           <Button
             variant="ghost"
-            disabled={set.isPending || held.length === 0}
-            onClick={() => set.mutate({ tools: held, granted: false })}
+            {...unlessBusy(set.isPending || held.length === 0, () => set.mutate({ tools: held, granted: false }))}
           >
             Revoke all
           </Button>
           <Button
             variant="ghost"
-            disabled={set.isPending || lacking.length === 0}
-            onClick={() => set.mutate({ tools: lacking, granted: true })}
+            {...unlessBusy(set.isPending || lacking.length === 0, () => set.mutate({ tools: lacking, granted: true }))}
           >
             Grant all
           </Button>

@@ -36,7 +36,7 @@ export function NoticeRow({ notice, timeZone }: { notice: Notice; timeZone: stri
   );
   return (
     <Row title={heading} detail={detail}>
-      <IconButton icon={X} label={`Dismiss ${title}`} disabled={dismiss.isPending} onClick={() => dismiss.mutate()} />
+      <IconButton icon={X} label={`Dismiss ${title}`} busy={dismiss.isPending} onClick={() => dismiss.mutate()} />
     </Row>
   );
 }

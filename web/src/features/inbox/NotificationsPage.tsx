@@ -55,7 +55,7 @@ function Device() {
         {(on) => (
           <Rows>
             <Row title={label} detail="Signing out switches it off.">
-              <Switch label={label} on={on} disabled={change.isPending} onChange={change.mutate} />
+              <Switch label={label} on={on} busy={change.isPending} onChange={change.mutate} />
             </Row>
           </Rows>
         )}

@@ -23,7 +23,7 @@ export function Controls({ kind, id, onEdit, error, children }: Props) {
     <div className="space-y-3 border-t px-5 py-3.5">
       <ErrorNotice error={run.error ?? error} />
       <div className="flex flex-wrap items-center gap-2">
-        <Button variant="primary" disabled={run.isPending} onClick={() => run.mutate()}>
+        <Button variant="primary" busy={run.isPending} onClick={() => run.mutate()}>
           <Play /> Run now
         </Button>
         {onEdit && <Button onClick={onEdit}>Edit</Button>}

@@ -34,10 +34,10 @@ export function ImportSkills({ team }: { team: boolean }) {
   return (
     <div className="space-y-3">
       <div className="flex flex-wrap gap-2">
-        <Button disabled={send.isPending} onClick={() => folder.current?.click()}>
+        <Button busy={send.isPending} onClick={() => folder.current?.click()}>
           <FolderUp /> Import a folder
         </Button>
-        <Button disabled={send.isPending} onClick={() => file.current?.click()}>
+        <Button busy={send.isPending} onClick={() => file.current?.click()}>
           <FileUp /> Import SKILL.md or a zip
         </Button>
         <input ref={folder} type="file" hidden {...{ webkitdirectory: "" }} onChange={onChange} />

@@ -129,7 +129,7 @@ function Mail({ opened }: { opened: Opened }) {
           <div className={CHOICES}>
             {!mail.private && (
               <>
-                <Button variant="primary" disabled={ask.isPending} onClick={reply}>
+                <Button variant="primary" busy={ask.isPending} onClick={reply}>
                   <Reply /> {isFollowUp ? "Draft a reminder" : "Draft a reply"}
                 </Button>
                 <Button onClick={() => setStep("task")}>
@@ -140,7 +140,7 @@ function Mail({ opened }: { opened: Opened }) {
             <Button onClick={() => setStep("snooze")}>
               <AlarmClock /> Snooze
             </Button>
-            <Button disabled={aside.isPending} onClick={() => putAside({ done: true })}>
+            <Button busy={aside.isPending} onClick={() => putAside({ done: true })}>
               <Check /> Done
             </Button>
           </div>

@@ -20,4 +20,4 @@ export function Dialog({ title, onClose, children }: { title: string; onClose: (
 
 /** For a row that is wholly a button or a link. */
 export const CHOICE =
-  "flex min-h-11 w-full items-center justify-between gap-4 rounded-md px-3 text-start hover:bg-muted disabled:opacity-60";
+  "flex min-h-11 w-full items-center justify-between gap-4 rounded-md px-3 text-start hover:bg-muted aria-disabled:opacity-60";

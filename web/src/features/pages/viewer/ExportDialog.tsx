@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { api } from "@/api/client";
+import { unlessBusy } from "@/components/busy";
 import { ErrorNotice } from "@/components/Notice";
 import { Spinner } from "@/components/Spinner";
 import { CHOICE, Dialog, type DialogProps } from "./Dialog";
@@ -36,8 +37,7 @@ export function ExportDialog({ page, earlier, onClose }: DialogProps & { earlier
             key={format}
             type="button"
             className={CHOICE}
-            disabled={save.isPending}
-            onClick={() => save.mutate(format)}
+            {...unlessBusy(save.isPending, () => save.mutate(format))}
           >
             <span className="font-medium">{name}</span>
             <span className="text-muted-foreground">
