@@ -9,7 +9,7 @@ use super::error::{Error, Result};
 use super::events::{PageState, Phase};
 use super::tab::Tab;
 use super::tabs::Tabs;
-use super::{next_number, request, text};
+use super::{framed_hosts, next_number, request, text};
 
 /// More are dropped, so that a page cannot bury the person in cards.
 const MAX_HELD: usize = 3;
@@ -38,6 +38,9 @@ pub fn judge(root: &Session, tabs: &Tabs, event: &Value) {
     let (interception, sent) = (text(&event["requestId"]), &event["request"]);
     let is_navigation = event["resourceType"] == "Document";
     let pass = || root.tell("Fetch.continueRequest", json!({ "requestId": interception }));
+    if is_navigation && !framed_hosts::admit(tabs, text(&event["frameId"]), text(&sent["url"])) {
+        return fail(root, interception);
+    }
     // A redirect follows a request that has passed.
     if event["redirectedRequestId"].is_string() || !request::changes_something(sent, is_navigation) {
         return pass();

@@ -15,7 +15,7 @@ use tokio_util::io::ReaderStream;
 
 use super::cdp::Session;
 
-const PROFILE: &str = "/profile";
+pub const PROFILE: &str = "/profile";
 /// They name the process that last used the profile, in a container that has gone.
 const LOCK_FILES: &[&str] = &["SingletonLock", "SingletonCookie", "SingletonSocket"];
 const EXIT_TIMEOUT: Duration = Duration::from_secs(5);

@@ -9,6 +9,7 @@ use tokio::sync::watch;
 use super::backstop::Held;
 use super::cdp::{Session, parse};
 use super::downloads::Progress;
+use super::framed_hosts::FramedHosts;
 use super::window::Window;
 use super::{next_number, text};
 
@@ -43,6 +44,7 @@ pub struct PageState {
     pub opener: Option<String>,
     pub url: String,
     pub frames: HashMap<String, FrameState>,
+    pub framed: FramedHosts,
     pub phase: Phase,
     pub http_status: u64,
     /// Whether the document is Chromium's own error page.
@@ -97,7 +99,10 @@ pub fn follow(session: &Session, state: &watch::Sender<PageState>, is_main: bool
         if event["targetInfo"]["type"] != "iframe" {
             return resume(&child);
         }
-        shared.send_modify(|state| state.children.push(child.clone()));
+        shared.send_modify(|state| {
+            state.children.push(child.clone());
+            state.lay_out();
+        });
         follow(&child, &shared, false);
     });
     let set_up = [
@@ -132,6 +137,7 @@ impl PageState {
             opener: None,
             url: String::new(),
             frames: [(main_frame.to_owned(), FrameState::new(session))].into(),
+            framed: FramedHosts::default(),
             phase: Phase::Idle,
             http_status: 0,
             is_error_page: false,
@@ -174,6 +180,10 @@ impl PageState {
     /// Zero for a frame that has gone.
     pub fn document_of(&self, frame: &str) -> u64 {
         self.frames.get(frame).map_or(0, |frame| frame.document)
+    }
+
+    pub fn spans_processes(&self) -> bool {
+        !self.children.is_empty()
     }
 
     pub fn has_page(&self) -> bool {
@@ -223,6 +233,7 @@ impl PageState {
             }
             "Page.frameDetached" if event["reason"] == "remove" => {
                 self.frames.remove(frame);
+                self.framed.remove(frame);
                 self.requests.remove(frame);
             }
             "Page.frameNavigated" => self.navigated(session, &event["frame"]),
@@ -253,6 +264,8 @@ impl PageState {
         match method {
             "Network.requestWillBeSent" => match text(&event["type"]) {
                 "Document" if in_main => (self.main_request, self.is_answered) = (request.to_owned(), false),
+                // The page's own word of a new frame may come after its request.
+                "Document" => self.framed.add(text(&event["frameId"])),
                 "XHR" | "Fetch" => self.requests.extend([request.to_owned()]),
                 _ => {}
             },
@@ -279,6 +292,7 @@ impl PageState {
             (self.is_error_page, self.phase, self.is_leaving) = (is_error_page, Phase::Committed, false);
             (self.opener, self.dialog, self.is_answered) = (None, None, false);
             self.frames.clear();
+            self.framed = FramedHosts::default();
             self.requests.clear();
             if self.held.iter().any(|held| !held.was_asked) {
                 self.note(

@@ -11,6 +11,7 @@ mod error;
 mod events;
 mod files;
 mod frame;
+mod framed_hosts;
 mod input;
 mod keyboard;
 mod look;
@@ -74,7 +75,8 @@ impl Browser {
             .await
         {
             Ok(_) => {
-                let (cookies, (driven, viewers)) = (Cookies::keep_saved(tabs.clone()), Default::default());
+                let (cookies, (driven, viewers)) =
+                    (Cookies::keep(root.clone(), tabs.clone()).await, Default::default());
                 Ok((Self { root, tabs, cookies, driven, viewers }, chromium))
             }
             Err(Error::BrowserGone) => Err(chromium.ended().await),
@@ -126,7 +128,7 @@ impl Browser {
 
     async fn answer_in(&self, thread: &str, open: &OpenTab, command: Command) -> Result<Value> {
         let mut tab = open.tab.lock().await;
-        // The window of a tab whose viewer has left shrinks here, where no screenshot is being taken.
+        // A window shrinks only here, where no screenshot is being taken.
         tab.state.send_modify(PageState::lay_out);
         let acts = command.acts();
         let report = match command {

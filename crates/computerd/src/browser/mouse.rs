@@ -50,9 +50,9 @@ impl Tab {
         }
         target.frame.run::<()>("checkReachable", json!([target.element])).await?;
         let from = aim(it, "aimAt").await?;
-        // Left to itself, Chromium hands a drag to a window system that is not there.
-        let intercept =
-            |enabled| it.frame.session.tell("Input.setInterceptDrags", json!({ "enabled": enabled }));
+        // Left to itself, Chromium hands a drag to a window system that is not there. It asks the tab, whatever the frame.
+        let tab = self.session.clone();
+        let intercept = |enabled| tab.tell("Input.setInterceptDrags", json!({ "enabled": enabled }));
         intercept(true);
         let dragged = self.drag_from(from, target).await;
         intercept(false);
@@ -65,9 +65,8 @@ impl Tab {
         self.state.send_modify(|state| state.dragged = None);
         let start = [moved(from), button("mousePressed", from), held((from.0 + DRAG_START_PIXELS, from.1))];
         try_join_all(start.map(|event| frame.call(MOUSE, event))).await?;
-        if frame.run::<bool>("hasBegunDrag", json!([])).await? {
-            self.until(FRAME_LIMIT, |state| state.dragged.is_some()).await;
-        }
+        let has_begun: bool = frame.run("hasBegunDrag", json!([])).await?;
+        let is_lost = has_begun && !self.until(FRAME_LIMIT, |state| state.dragged.is_some()).await;
         let to = aim(target, "reveal").await;
         let (x, y) = *to.as_ref().unwrap_or(&from);
         let dragged = self.state.borrow().dragged.clone();
@@ -83,7 +82,7 @@ impl Tab {
         for event in events {
             frame.call(method, event).await?;
         }
-        to.map(drop)
+        if is_lost { Err(Error::page("The drag began, but nothing was dropped.")) } else { to.map(drop) }
     }
 }
 

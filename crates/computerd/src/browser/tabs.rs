@@ -72,6 +72,11 @@ impl Tabs {
         self.of(thread).into_iter().find(holds).ok_or_else(|| Error::page(GONE))
     }
 
+    /// The latest used last.
+    pub fn all(&self) -> Vec<OpenTab> {
+        self.open.lock().clone()
+    }
+
     /// The latest used tab of which this is true.
     pub fn find(&self, holds: impl Fn(&PageState) -> bool) -> Option<OpenTab> {
         self.open.lock().iter().rfind(|open| holds(&open.state.borrow())).cloned()

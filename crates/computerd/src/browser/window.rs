@@ -24,23 +24,24 @@ impl Window {
 }
 
 impl PageState {
-    /// Tells Chromium of any change in the window, or in who drives.
+    /// Tells Chromium of any change in what the window should be.
     pub fn lay_out(&mut self) {
-        let wanted = (self.window.size(), self.window.is_watched || self.is_driven);
+        // Chromium slows a frame in another process to one picture a second unless it is painted.
+        let wanted = (self.window.size(), self.window.is_watched || self.is_driven || self.spans_processes());
         if self.window.told.replace(wanted) == Some(wanted) {
             return;
         }
-        let ((width, height), is_seen) = wanted;
+        let ((width, height), is_whole) = wanted;
         let set = |key: &str, value: Value| {
             let params = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false, key: value });
             self.session.tell("Emulation.setDeviceMetricsOverride", params);
         };
-        if !is_seen {
+        if !is_whole {
             // This shrinks the surface without the page noticing. It also pins the surface to the top
             // of the document, which the next call undoes.
             set("viewport", json!({ "x": 0, "y": 0, "width": 1, "height": 1, "scale": 1 }));
         }
-        set("dontSetVisibleSize", json!(!is_seen));
+        set("dontSetVisibleSize", json!(!is_whole));
     }
 
     /// A screenshot puts the window back as it found it, though a viewer may have come meanwhile.

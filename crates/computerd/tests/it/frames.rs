@@ -1,10 +1,16 @@
+use std::ops::Range;
+
 use serde_json::json;
 
 use crate::support::{Rig, assert_failed, assert_has, assert_refused, eventually, with};
 
-on_one_backend!(
+in_both_browsers!(
     a_frame_of_another_site_is_read_used_and_governed,
     a_frame_of_another_site_has_a_process_of_its_own_and_hangs_alone,
+    a_frame_of_another_site_animates_and_takes_a_drop,
+);
+on_one_backend!(
+    frames_from_too_many_hosts_are_left_out_or_close_an_older_tab,
     closed_shadow_roots_and_slots_are_read_and_used
 );
 
@@ -72,6 +78,46 @@ async fn a_frame_of_another_site_has_a_process_of_its_own_and_hangs_alone(rig: &
     eventually("the frame hangs", async || rig.web.received() == ["/began"]).await;
     let expected = ["Before", r#"iframe "Ad""#, "[A frame here could not be read.]", "After"];
     assert_eq!(rig.snapshot().await.lines(), expected);
+}
+
+async fn a_frame_of_another_site_animates_and_takes_a_drop(rig: &mut Rig) {
+    let (outer, other) = (rig.web.address.to_string(), format!("localhost:{}", rig.web.address.port()));
+    rig.settings.allow_private_hosts.push(other.parse().unwrap());
+    rig.restart().await;
+    let inner = rig.web.page(
+        r#"<p draggable=true ondragstart="event.dataTransfer.setData('text', 'a card')">Card</p>
+        <p ondragover="return false" ondrop="this.after('Got ' + event.dataTransfer.getData('text')); return false">Zone</p>
+        <p id=drawn></p><script>let n = 0;
+        (function draw() { drawn.textContent = `Picture ${++n}`; if (n < 100) requestAnimationFrame(draw) })()</script>"#,
+    );
+    rig.open(&format!(r#"<iframe style="margin: 90px" src="{}"></iframe>"#, inner.replace(&outer, &other)))
+        .await;
+    // A frame that Chromium has slowed needs 100 s.
+    rig.run("wait", json!({ "text": "Picture 100", "seconds": 60 })).await;
+    let page = rig.snapshot().await;
+    let dragging = with(page.at("Card"), json!({ "to": page.at("Zone")["ref"] }));
+    assert_has(&rig.run("drag", dragging).await, "Got a card");
+}
+
+async fn frames_from_too_many_hosts_are_left_out_or_close_an_older_tab(rig: &mut Rig) {
+    // The hosts are of one site, so that the test starts few processes.
+    let open = async |rig: &Rig, hosts: Range<u32>| {
+        let frame = |n| format!("<iframe src=//{n}.ads.localhost:{}></iframe>", rig.web.address.port());
+        rig.run("navigate", json!({ "url": rig.web.page(&String::from_iter(hosts.map(frame))) })).await
+    };
+    let too_many = "frames from more than 40 hosts";
+    if !open(rig, 0..41).await.contains(too_many) {
+        eventually("the model is told", async || rig.text().await.contains(too_many)).await;
+    }
+    assert!(!(open(rig, 100..140).await + &rig.text().await).contains(too_many));
+
+    let first = rig.thread;
+    for (hosts_in_all, tabs) in [(64, "(current)"), (65, "No tab is open")] {
+        rig.thread = "another";
+        open(rig, 140..100 + hosts_in_all).await;
+        rig.thread = first;
+        eventually(tabs, async || rig.run("tabs", json!({})).await.contains(tabs)).await;
+    }
 }
 
 async fn closed_shadow_roots_and_slots_are_read_and_used(rig: &mut Rig) {

@@ -1,3 +1,4 @@
+use std::fs;
 use std::time::Duration;
 
 use openduet_computer::{BackendChoice, ComputerError, ComputerKey, WorkspacePath, WriteMode};
@@ -8,10 +9,11 @@ use serde_json::json;
 use tokio::time::{sleep, timeout};
 
 use crate::support::{
-    Cluster, Host, Rig, Unreachable, assert_failed, assert_has, assert_refused, docker, eventually, fetch,
+    Cluster, Rig, Unreachable, assert_failed, assert_has, assert_refused, docker, eventually, fetch,
 };
 
 on_each_backend!(logins_and_files_outlast_a_pause_a_stop_and_a_crash_but_not_a_reset);
+in_both_browsers!(a_cookie_with_no_expiry_outlasts_a_stop_until_its_site_removes_it);
 on_one_backend!(
     an_idle_computer_stops_unless_a_card_waits_on_it,
     a_computer_is_in_use_while_its_person_has_the_wheel,
@@ -36,14 +38,44 @@ async fn becomes(rig: &Rig, wanted: &str) {
     eventually(wanted, async || state(rig, &rig.key()).await == wanted).await;
 }
 
-/// Fails if the person has any of these: a kind of object in a cluster, or else what `in_docker` lists.
-async fn has_none(rig: &Rig, kind: &str, in_docker: fn(&Host) -> Vec<String>) {
-    let BackendChoice::Kubernetes(_) = rig.settings.backend else {
-        return assert_eq!(in_docker(&rig.host), [""; 0]);
-    };
+fn in_cluster(rig: &Rig, kind: &str) -> usize {
     let selector = format!("--selector=openduet.person={}", rig.person.id);
-    let left = || Cluster::with_a_node().admin(&["get", kind, &selector, "-o=name"]);
-    eventually(&format!("no {kind} are left"), async || left().is_empty()).await;
+    Cluster::with_a_node().admin(&["get", kind, &selector, "-o=name"]).lines().count()
+}
+
+/// How many containers, pods or sandbox processes there are.
+fn containers(rig: &Rig) -> usize {
+    let volumes = rig.host.settings.data_dir.join("computers");
+    let binds_them = |command: &Vec<u8>| String::from_utf8_lossy(command).contains(volumes.to_str().unwrap());
+    match rig.settings.backend {
+        BackendChoice::Kubernetes(_) => in_cluster(rig, "pods"),
+        BackendChoice::Sandbox => (fs::read_dir("/proc").unwrap().flatten())
+            .filter_map(|process| fs::read(process.path().join("cmdline")).ok().filter(binds_them))
+            .count(),
+        _ => rig.host.containers().len(),
+    }
+}
+
+fn volumes(rig: &Rig) -> usize {
+    match rig.settings.backend {
+        BackendChoice::Kubernetes(_) => in_cluster(rig, "persistentvolumeclaims"),
+        BackendChoice::Sandbox => rig.host.settings.data_dir.join("computers").read_dir().unwrap().count(),
+        _ => rig.host.volumes().len(),
+    }
+}
+
+async fn removes(
+    rig: &Rig,
+    count: fn(&Rig) -> usize,
+    removal: impl Future<Output = Result<(), ComputerError>>,
+) {
+    assert_ne!(count(rig), 0);
+    removal.await.unwrap();
+    // Only a cluster deletes in the background.
+    if let BackendChoice::Kubernetes(_) = rig.settings.backend {
+        eventually("none are left", async || count(rig) == 0).await;
+    }
+    assert_eq!(count(rig), 0);
 }
 
 async fn logins_and_files_outlast_a_pause_a_stop_and_a_crash_but_not_a_reset(rig: &mut Rig) {
@@ -64,9 +96,8 @@ async fn logins_and_files_outlast_a_pause_a_stop_and_a_crash_but_not_a_reset(rig
     rig.run("click", rig.visit(&rig.web.url("/site/")).await.at("Confirm order")).await;
     assert_eq!(rig.web.site.orders().len(), 1);
 
-    rig.computers.stop(&rig.key(), rig.person.id).await.unwrap();
+    removes(rig, containers, rig.computers.stop(&rig.key(), rig.person.id)).await;
     assert_eq!(state(rig, &rig.key()).await, "stopped");
-    has_none(rig, "pods", Host::containers).await;
     assert_failed(rig.result("snapshot", json!({})).await, "Call computer_navigate first");
     if let BackendChoice::Sandbox = rig.settings.backend {
         let computer =
@@ -81,8 +112,7 @@ async fn logins_and_files_outlast_a_pause_a_stop_and_a_crash_but_not_a_reset(rig
     );
     assert_has(&rig.shell("cat note").await, "kept\n[Exit status 0.]\nNote: The computer had crashed");
 
-    rig.computers.reset(&rig.key(), rig.person.id).await.unwrap();
-    has_none(rig, "persistentvolumeclaims", Host::volumes).await;
+    removes(rig, volumes, rig.computers.reset(&rig.key(), rig.person.id)).await;
     assert_eq!(rig.run("list_files", json!({})).await, "The folder is empty.");
     let audited = "select event_type from audit_events where target_type = 'computer' order by id";
     assert_eq!(rig.database.texts(audited).await, ["computer.stopped", "computer.reset"]);
@@ -112,6 +142,17 @@ async fn a_killed_browser_comes_back_signed_in_and_a_reset_signs_it_out() {
     rig.computers.reset(&rig.key(), rig.person.id).await.unwrap();
     assert_eq!(rig.open(WHO).await.lines(), ["nobody"]);
     rig.computers.shutdown().await;
+}
+
+async fn a_cookie_with_no_expiry_outlasts_a_stop_until_its_site_removes_it(rig: &mut Rig) {
+    rig.open("<script>document.cookie = 'visit=ada; path=/; samesite=strict'</script>").await;
+    rig.restart().await;
+    assert_eq!(rig.open(WHO).await.lines(), ["visit=ada"]);
+    rig.restart().await;
+    assert_eq!(rig.open(WHO).await.lines(), ["visit=ada"]);
+    rig.open("<script>document.cookie = 'visit=; path=/; max-age=0'</script>").await;
+    rig.restart().await;
+    assert_eq!(rig.open(WHO).await.lines(), ["nobody"]);
 }
 
 async fn a_computer_is_in_use_while_its_person_has_the_wheel(rig: &mut Rig) {

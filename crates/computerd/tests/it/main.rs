@@ -36,6 +36,14 @@ macro_rules! on_one_backend {
     };
 }
 
+/// For what depends on the browser. Docker's image has the headless shell, and the sandbox the machine's Chromium.
+macro_rules! in_both_browsers {
+    ($($scenario:ident),* $(,)?) => {
+        on_each_backend!(@ headless_shell docker $($scenario)*);
+        on_each_backend!(@ full_browser sandbox $($scenario)*);
+    };
+}
+
 /// For scenarios that can share a computer: each has its own thread and site, and leaves the rig's
 /// settings and person alone. `SCENARIO=part_of_a_name` runs only some.
 macro_rules! in_one_browser {
