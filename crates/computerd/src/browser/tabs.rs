@@ -88,6 +88,18 @@ impl Tabs {
                 "A thread has at most {MAX_TABS_A_THREAD} tabs. Close one first."
             )));
         }
+        let open = match self.create().await {
+            // Chromium can start no more pages, as after it has met the limit on processes. It never recovers.
+            Err(Error::Stuck) => {
+                self.root.tell("Browser.close", json!({}));
+                return Err(Error::BrowserGone);
+            }
+            created => created?,
+        };
+        Ok(self.choose(OpenTab { thread: thread.to_owned(), number: self.free_number(thread), ..open }))
+    }
+
+    async fn create(&self) -> Result<OpenTab> {
         // In a window of its own, a tab is never in the background.
         let params = json!({ "url": "about:blank", "newWindow": true });
         let created: Value = self.root.call("Target.createTarget", params).await?;
@@ -95,7 +107,7 @@ impl Tabs {
         let session = open.tab.lock().await.session.clone();
         // Answered once all that was asked of the new tab is in force.
         session.call::<Value>("Page.getFrameTree", json!({})).await?;
-        Ok(self.choose(OpenTab { thread: thread.to_owned(), number: self.free_number(thread), ..open }))
+        Ok(open)
     }
 
     pub fn mark_used(&self, thread: &str) {

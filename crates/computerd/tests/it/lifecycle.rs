@@ -144,6 +144,20 @@ async fn a_killed_browser_comes_back_signed_in_and_a_reset_signs_it_out() {
     rig.computers.shutdown().await;
 }
 
+#[tokio::test]
+async fn a_browser_that_can_start_no_more_pages_starts_again() {
+    let rig = Rig::docker().await;
+    rig.open(WHO).await;
+    // Pages are forked from these.
+    let end_zygotes =
+        "cd /proc; for p in [0-9]*; do grep -qa 'type=zygot[e]' $p/cmdline && kill -9 $p; done; true";
+    docker(&["exec", &rig.host.containers()[0], "sh", "-c", end_zygotes]);
+    let opening = json!({ "url": rig.web.page(WHO), "newTab": true });
+    let is_back = async || rig.result("navigate", opening.clone()).await.text.contains("had crashed");
+    eventually("the browser is back", is_back).await;
+    rig.computers.shutdown().await;
+}
+
 async fn a_cookie_with_no_expiry_outlasts_a_stop_until_its_site_removes_it(rig: &mut Rig) {
     rig.open("<script>document.cookie = 'visit=ada; path=/; samesite=strict'</script>").await;
     rig.restart().await;

@@ -107,10 +107,8 @@ async fn a_person_picks_from_a_list_and_drags(rig: &mut Rig) {
     rig.run("wait", json!({ "text": "1280 wide" })).await;
 }
 
-/// Width and height, from the header of a JPEG's frame.
-fn size_of(jpeg: &[u8]) -> (u16, u16) {
-    let header = jpeg.windows(9).find(|bytes| bytes.starts_with(&[0xff, 0xc0, 0, 17])).unwrap();
-    (u16::from_be_bytes([header[7], header[8]]), u16::from_be_bytes([header[5], header[6]]))
+fn size_of(jpeg: &[u8]) -> (usize, usize) {
+    imagesize::blob_size(jpeg).map(|size| (size.width, size.height)).unwrap()
 }
 
 async fn a_page_is_shown_whole_and_cannot_tell_when_it_is_looked_at(rig: &mut Rig) {
@@ -129,6 +127,15 @@ async fn a_page_is_shown_whole_and_cannot_tell_when_it_is_looked_at(rig: &mut Ri
     assert_eq!(size_of(&BASE64_STANDARD.decode(shown).unwrap()), (1280, 900));
     assert!(rig.screenshot().await == unwatched, "a page looks the same whether or not it is watched");
     assert_eq!(rig.snapshot().await.lines()[0], "1280 by 900, visible");
+
+    rig.wheel().take().await.unwrap();
+    for (width, height) in [(390, 600), (2560, 200), (2560, 2560)] {
+        rig.drive([vec![PersonInput::Resize { width, height }]]).await;
+        let fits =
+            |jpeg| size_of(&BASE64_STANDARD.decode(jpeg).unwrap()) == (width as usize, height as usize);
+        rig.screen(|screen| screen.jpeg.clone().is_some_and(fits)).await;
+    }
+    rig.wheel().hand_back().await.unwrap();
 }
 
 async fn bad_input_is_refused_whole(rig: &mut Rig) {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use openduet_wire::Failure;
 use openduet_wire::wheel::{Screen, ScreenDialog};
 use parking_lot::Mutex;
@@ -110,8 +111,7 @@ impl Viewer {
                 let side = |name: &str| frame["metadata"][name].as_f64().unwrap_or_default().round() as u32;
                 let (jpeg, size) =
                     (text(&frame["data"]).to_owned(), (side("deviceWidth"), side("deviceHeight")));
-                // The window may not have grown yet.
-                if size.0 > 1 {
+                if is_of_window(&jpeg, size) {
                     drawn.send_replace(Picture { version: next_number(), jpeg, size });
                 }
             }
@@ -124,6 +124,13 @@ impl Viewer {
         self.session.tell("Page.stopScreencast", json!({}));
         self.session.tell("Page.startScreencast", json!({ "format": "jpeg", "quality": JPEG_QUALITY }));
     }
+}
+
+/// Just after a window has changed its size, a picture may be of the old one, stretched.
+fn is_of_window(jpeg: &str, (width, height): (u32, u32)) -> bool {
+    let size = BASE64_STANDARD.decode(jpeg).ok().and_then(|bytes| imagesize::blob_size(&bytes).ok());
+    let shape = f64::from(width) / f64::from(height);
+    width > 1 && size.is_some_and(|size| (size.width as f64 / size.height as f64 / shape - 1.0).abs() < 0.02)
 }
 
 impl Drop for Viewer {
