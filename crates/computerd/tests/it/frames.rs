@@ -15,10 +15,7 @@ on_one_backend!(
 );
 
 async fn a_frame_of_another_site_is_read_used_and_governed(rig: &mut Rig) {
-    // Another site to Chromium, so its frame is in another process.
-    let (outer, other) = (rig.web.address.to_string(), format!("localhost:{}", rig.web.address.port()));
-    rig.settings.allow_private_hosts.push(other.parse().unwrap());
-    rig.restart().await;
+    let (outer, other) = (rig.web.address.to_string(), rig.allow_other_site().await);
     let inner = rig.web.page(
         r#"<form method=post action=/in id=f><input name=note aria-label=Note><button>Send</button></form>
         <button onclick="fetch('/in', { method: 'PUT' })">Next</button>
@@ -64,9 +61,7 @@ async fn a_frame_of_another_site_is_read_used_and_governed(rig: &mut Rig) {
 }
 
 async fn a_frame_of_another_site_has_a_process_of_its_own_and_hangs_alone(rig: &mut Rig) {
-    let (outer, other) = (rig.web.address.to_string(), format!("localhost:{}", rig.web.address.port()));
-    rig.settings.allow_private_hosts.push(other.parse().unwrap());
-    rig.restart().await;
+    let (outer, other) = (rig.web.address.to_string(), rig.allow_other_site().await);
     let hanging = rig.web.page(
         "<script>for (const path of ['/began', '/held']) {
             const request = new XMLHttpRequest(); request.open('GET', path, false); request.send();
@@ -81,9 +76,7 @@ async fn a_frame_of_another_site_has_a_process_of_its_own_and_hangs_alone(rig: &
 }
 
 async fn a_frame_of_another_site_animates_and_takes_a_drop(rig: &mut Rig) {
-    let (outer, other) = (rig.web.address.to_string(), format!("localhost:{}", rig.web.address.port()));
-    rig.settings.allow_private_hosts.push(other.parse().unwrap());
-    rig.restart().await;
+    let (outer, other) = (rig.web.address.to_string(), rig.allow_other_site().await);
     let inner = rig.web.page(
         r#"<p draggable=true ondragstart="event.dataTransfer.setData('text', 'a card')">Card</p>
         <p ondragover="return false" ondrop="this.after('Got ' + event.dataTransfer.getData('text')); return false">Zone</p>

@@ -123,9 +123,7 @@ async fn a_secret_cannot_be_read_in_parts_or_copied_out(rig: &mut Rig) {
 }
 
 async fn a_saved_login_is_filled_on_its_own_origin_alone(rig: &mut Rig) {
-    let other = format!("localhost:{}", rig.web.address.port());
-    rig.settings.allow_private_hosts.push(other.parse().unwrap());
-    rig.restart().await;
+    let other = rig.allow_other_site().await;
     rig.save_login(&rig.web.url("/any/page"), "ada", "an old one").await;
     rig.save_login(&rig.web.url(""), "ada", "tamarind-55").await;
     let own = rig.web.page(

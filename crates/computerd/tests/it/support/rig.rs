@@ -95,6 +95,14 @@ impl Rig {
         (self.computers, self.agent) = wire(&self.store, &self.gateway, &self.tenant, &self.settings);
     }
 
+    /// Allows and returns a second name for the test's site. To Chromium it is another site.
+    pub async fn allow_other_site(&mut self) -> String {
+        let other = format!("localhost:{}", self.web.address.port());
+        self.settings.allow_private_hosts.push(other.parse().unwrap());
+        self.restart().await;
+        other
+    }
+
     /// From now on, calls go to a second server process. The first is returned, still running.
     pub fn add_process(&mut self) -> Computers {
         let first = self.computers.clone();
