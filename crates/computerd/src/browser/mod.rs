@@ -128,7 +128,7 @@ impl Browser {
 
     async fn answer_in(&self, thread: &str, open: &OpenTab, command: Command) -> Result<Value> {
         let mut tab = open.tab.lock().await;
-        // A window shrinks only here, where no screenshot is being taken.
+        // A window whose viewer or frames have gone shrinks here, where no screenshot is being taken.
         tab.state.send_modify(PageState::lay_out);
         let acts = command.acts();
         let report = match command {

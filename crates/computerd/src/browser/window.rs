@@ -1,5 +1,6 @@
 //! A tab's window. While nobody looks at it, the page is laid out, animated and clicked at its full
-//! size, and one pixel of it is painted. Chromium paints the rest for a screenshot.
+//! size, and one pixel of it is painted, unless it has a frame of another site. Chromium paints the rest
+//! for a screenshot.
 
 use serde_json::{Value, json};
 

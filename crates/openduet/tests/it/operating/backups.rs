@@ -64,7 +64,7 @@ async fn after_a_wipe_a_backup_brings_back_threads_accounts_files_and_logins() {
     demo::connect_account(&server.url("/").parse().unwrap(), &google).await.unwrap();
     say(&server, "plans", "When is the launch?").await.text().await.unwrap();
     call(&server, "computer_navigate", json!({"url": format!("http://{site}/in")})).await;
-    // Stopping saves the cookies, so there is no second to wait for.
+    // The browser saves its cookies as it stops, so the backup is sure to have them.
     assert!(server.stop().success());
     server.restart().await;
     call(&server, "computer_run_command", json!({"command": MAKE_FILES})).await;
