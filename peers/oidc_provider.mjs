@@ -1,13 +1,15 @@
 // oidc_provider.mjs [SECRET]: oidc-provider as a company's sign-in, on a free port. Whoever the `x-claims` header (form-encoded JSON) describes signs in.
 // Its ID tokens are thin, as the standard has them: the address and the groups are at the userinfo endpoint.
 // POST /__faults sets the ways in which a broken provider would differ; see `Faults` below.
-import { createHmac, generateKeyPairSync, sign } from "node:crypto";
+import { createHmac, generateKeyPair, sign } from "node:crypto";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { promisify } from "node:util";
 import Provider, { interactionPolicy } from "oidc-provider";
 
-const newKey = () => generateKeyPairSync("rsa", { modulusLength: 2048 });
-const [first, second] = [newKey(), newKey()];
+// With `generateKeyPairSync`, Node 20 deadlocks if it collects garbage while exporting the key.
+const newKey = () => promisify(generateKeyPair)("rsa", { modulusLength: 2048 });
+const [first, second] = await Promise.all([newKey(), newKey()]);
 const listener = createServer();
 await new Promise((listening) => listener.listen(0, "127.0.0.1", listening));
 const issuer = `http://127.0.0.1:${listener.address().port}`;
