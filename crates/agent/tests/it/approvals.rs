@@ -192,10 +192,11 @@ async fn a_card_that_nobody_answers_expires_and_the_run_says_so() {
 }
 
 #[tokio::test]
-async fn after_a_deletion_is_refused_or_expires_every_change_asks_until_the_person_writes() {
-    for expires in [false, true] {
+async fn after_a_deletion_is_not_allowed_every_change_asks_until_the_person_writes() {
+    for ending in [ApprovalStatus::Denied, ApprovalStatus::Cancelled, ApprovalStatus::Expired] {
         let rig = Rig::start([
             Step::call("browse", json!({"url": "https://files.example/photos/delete"})),
+            Step::call("note", json!({"text": "a look", "only_reads": true})),
             Step::call("note", json!({"text": "another way"})),
             Step::text("Left alone."),
             Step::call("note", json!({"text": "new work"})),
@@ -205,18 +206,21 @@ async fn after_a_deletion_is_refused_or_expires_every_change_asks_until_the_pers
         assert_eq!(rig.say("Tidy up").await, Outcome::Paused);
         let deletion = rig.cards().await.remove(0);
         assert_eq!(deletion.action.effect, Effect::Delete);
-        if expires {
-            *rig.setup.time_shift.lock() = TimeDelta::days(3);
-            assert!(rig.agent.answer(&rig.ada, deletion.id, Answer::AllowOnce).await.is_err());
-        } else {
-            rig.answer(&deletion, Answer::Deny).await;
+        match ending {
+            ApprovalStatus::Denied => drop(rig.answer(&deletion, Answer::Deny).await),
+            ApprovalStatus::Cancelled => rig.agent.cancel(&rig.ada, deletion.id).await.unwrap(),
+            _ => {
+                *rig.setup.time_shift.lock() = TimeDelta::days(3);
+                assert!(rig.agent.answer(&rig.ada, deletion.id, Answer::AllowOnce).await.is_err());
+            }
         }
 
         let other_way = card_after(&rig, deletion.id).await;
+        assert_eq!(status(&rig, deletion.id).await, ending);
         assert!(other_way.reason.starts_with("A deletion was just not allowed"), "{}", other_way.reason);
         assert_eq!(other_way.always_covers, None);
         assert_eq!(rig.answer(&other_way, Answer::Deny).await, Outcome::Success);
         assert_eq!(rig.say("Note this").await, Outcome::Success);
-        assert_eq!(rig.done(), ["note new work"]);
+        assert_eq!(rig.done(), ["note a look", "note new work"]);
     }
 }

@@ -44,6 +44,8 @@ pub struct NoteArgs {
     text: String,
     /// How many times the result repeats the text.
     echo: Option<usize>,
+    #[serde(default)]
+    only_reads: bool,
 }
 
 impl Tool for Note {
@@ -56,14 +58,15 @@ impl Tool for Note {
 
     async fn resolve(&self, _: &Caller, args: NoteArgs) -> Result<Resolved<NoteArgs>, ToolError> {
         assert_ne!(args.text, "panic");
+        let effect = if args.only_reads { Effect::Read } else { Effect::Write };
         Ok(Resolved {
-            action: Action { summary: format!("Note {}", args.text), ..Action::default() },
+            action: Action { summary: format!("Note {}", args.text), effect, ..Action::default() },
             target: args,
         })
     }
 
     async fn run(&self, permit: Permit<NoteArgs>) -> Result<ToolOutput, ToolError> {
-        let (id, NoteArgs { text, echo }) = (permit.action_id(), permit.into_target());
+        let (id, NoteArgs { text, echo, .. }) = (permit.action_id(), permit.into_target());
         self.0.perform(id, format!("note {text}")).await;
         Ok(ToolOutput::outside(text.repeat(echo.unwrap_or(1))))
     }
