@@ -40,6 +40,11 @@ test("a person attaches and rewords, and finds a message after it was summarised
     await page.getByRole("searchbox").fill("DENTIST");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("list", { name: "Matches" }).getByRole("listitem")).toContainText(["comes first"]);
+    await page.getByRole("button", { name: "Show the messages around it" }).last().click();
+    const around = page.getByRole("list", { name: "Messages around it" });
+    await expect(around.locator("[aria-current=true]")).toHaveText("YouThe dentist comes first.");
+    await expect(around.getByRole("listitem").last()).toContainText("And these.");
+    await checkScreen(page, "search-hit");
   });
 
   await test.step("the sidebar fits, whichever list is open", async () => {
