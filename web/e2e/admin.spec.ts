@@ -51,7 +51,7 @@ test("an admin's day: the dashboard, a grant, the log, an outage and a phone", a
     const events = page.getByRole("list", { name: "Events" }).getByRole("listitem");
     await events.nth(99).scrollIntoViewIfNeeded();
     await expect(events.nth(120)).toBeAttached();
-    await page.getByLabel("Verdict").selectOption("Denied");
+    await page.getByLabel("Verdict").selectOption("Refused");
     await expect(events).toHaveText([/not-granted/]);
     await heading(page, "Audit").click();
     await page.keyboard.type("j\n");

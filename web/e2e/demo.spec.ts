@@ -151,10 +151,10 @@ async function readAudit(page: Page) {
   const events = page.getByRole("list", { name: "Events" }).getByRole("listitem");
   const clicks = events.filter({ hasText: 'Click "Delivery details"' });
   await expect(clicks.filter({ hasText: "computer.action_allowed" })).toContainText(["Allowed", "Allowed"]);
-  await expect(clicks.filter({ hasText: "Denied" })).toContainText(RULE);
+  await expect(clicks.filter({ hasText: "Refused" })).toContainText(RULE);
   await checkScreen(page, "audit");
 
-  await page.getByLabel("Verdict").selectOption("Denied");
+  await page.getByLabel("Verdict").selectOption("Refused");
   await expect(clicks).toHaveCount(1);
   await clicks.locator("summary").click();
   await expect(clicks).toContainText('"tool": "computer_click"');

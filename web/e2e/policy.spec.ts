@@ -53,7 +53,7 @@ test("an admin drafts, tries, replays, merges and reverts a policy", async ({ pa
     await goTo(page, "Audit");
     await expect(page.getByText("The policy is in a dry run.")).toBeVisible();
     await page.getByLabel("Tool").selectOption({ label: "routines/list_routines" });
-    await expect(page.getByText("Dry run: the policy would have denied this")).toHaveCount(1);
+    await expect(page.getByText("Dry run: the policy would have refused this")).toHaveCount(1);
     await checkScreen(page, "audit-dry-run");
     await page.getByLabel("Started by").selectOption("Nobody watching");
     await expect(page.getByText("No events match")).toBeVisible();

@@ -11,7 +11,7 @@ import { humanize } from "@/lib/words";
 const BADGES: Record<string, { label: string; tone: Tone }> = {
   allow: { label: "Allowed", tone: "success" },
   ask: { label: "Asked", tone: "attention" },
-  deny: { label: "Denied", tone: "danger" },
+  deny: { label: "Refused", tone: "danger" },
   succeeded: { label: "Done", tone: "neutral" },
   failed: { label: "Failed", tone: "danger" },
 };
@@ -47,7 +47,7 @@ export const AuditEntry = memo(({ row, timeZone }: { row: AuditRow; timeZone: st
             </span>
             {dryRun && (
               <span className="block text-xs/5 text-attention">
-                Dry run: the policy would have {dryRun.verdict === "ask" ? "asked first" : "denied this"}
+                Dry run: the policy would have {dryRun.verdict === "ask" ? "asked first" : "refused this"}
                 {dryRun.rule && dryRun.rule !== row.rule && (
                   <>
                     {", by "}

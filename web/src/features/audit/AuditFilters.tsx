@@ -31,7 +31,7 @@ const SUBJECTS = {
   "person.": "People",
   "audit.": "This log",
 };
-const VERDICTS = { allow: "Allowed", ask: "Asked", deny: "Denied" };
+const VERDICTS = { allow: "Allowed", ask: "Asked", deny: "Refused" };
 const UNATTENDED = "unattended";
 const INITIATORS = {
   [UNATTENDED]: "Nobody watching",
