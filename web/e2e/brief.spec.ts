@@ -24,6 +24,7 @@ test("an owner's morning: the brief's rows are opened, put aside, corrected and 
   await expect(page.getByRole("heading", { name: "No answer yet" })).toBeVisible();
   await checkScreen(page, "brief-screen");
 
+  await test.step("a pane that is opened offline leaves the screen as it is", () => openOffline(page));
   await test.step("the brief is worked through by keyboard", () => byKeyboard(page));
   await test.step("a mail opens as text, and is snoozed", () => snooze(page));
   await test.step("corrections become rules", () => correct(page));
@@ -34,6 +35,18 @@ test("an owner's morning: the brief's rows are opened, put aside, corrected and 
   await test.step("a conversation survives a reload, and is renamed and deleted", () => converse(page));
   expect(await deployment.sentMail()).toEqual([]);
 });
+
+async function openOffline(page: Page) {
+  await page.context().setOffline(true);
+  await Promise.all([
+    page.waitForEvent("requestfailed", (it) => it.url().endsWith(".js")),
+    button(page, ORDER).click(),
+  ]);
+  await expect(page.getByText("You are offline.")).toBeVisible();
+  await headline(page, 4);
+  await Promise.all([page.waitForEvent("load"), page.context().setOffline(false)]);
+  await headline(page, 4);
+}
 
 async function byKeyboard(page: Page) {
   const type = (key: string) => page.keyboard.press(key);
