@@ -96,13 +96,30 @@ async function answerSeveral(story: Story) {
   await boxes.nth(2).uncheck();
   await press(page, "Allow 2 once");
   await expect(cards(page)).toHaveCount(2);
+  await expect(cards(page).first()).toBeFocused();
+  await draft("Five");
+  await page.reload();
+  const refuseSecond = cards(page).nth(1).getByRole("button", { name: "Refuse", exact: true });
+  await refuseSecond.scrollIntoViewIfNeeded();
+  await refuseSecond.click();
+  await expect(cards(page)).toHaveCount(2);
+  await expect(cards(page).last()).toBeFocused();
   await press(page, "Refuse all");
   await press(page.getByRole("dialog"), "Refuse all");
   await expect(page.getByText("Nothing is waiting")).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await expect.poll(async () => (await sentBodies(story)).slice(1).sort()).toEqual(["One", "Two"]);
 
   await show(page, "History");
-  await expect(cards(page)).toContainText(["Refused", "Refused", "Allowed", "Allowed", "Refused", "Allowed"]);
+  await expect(cards(page)).toContainText([
+    "Refused",
+    "Refused",
+    "Refused",
+    "Allowed",
+    "Allowed",
+    "Refused",
+    "Allowed",
+  ]);
   await checkScreen(page, "history");
 }
 

@@ -24,7 +24,7 @@ export function useFocusOnArrival(): void {
   }, [router]);
 }
 
-function focusHeading(): void {
+export function focusHeading(): void {
   const main = document.getElementById("main");
   if (!main || main.contains(document.activeElement) || document.querySelector("dialog:modal")) return;
   const start = main.querySelector("h1") ?? main;

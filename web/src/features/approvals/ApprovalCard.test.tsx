@@ -84,11 +84,11 @@ test("a draft that was saved is not called sent", () => {
   expect(screen.getByText("Done")).toBeTruthy();
 });
 
-test("a long command is whole, and comes before the answers", () => {
+test("a long command is whole, and comes before the answers, as does what they cover", () => {
   const command = `${"echo ok; ".repeat(555)}rm -r photos`;
   const action = { tool: "run", summary: "Run", intent: "run_command", effect: "delete", command } as const;
   const { textContent } = card({ ...mailApproval("a"), action, editable: [] });
-  expect(textContent).toContain(`${command}Allow once`);
+  expect(textContent).toContain(`${command}Always allow covers: Mail to these two peopleAllow once`);
   // jsdom lays nothing out, so the classes that would hide its end are looked for instead.
   const block = document.querySelector("pre");
   expect(block?.textContent).toBe(command);

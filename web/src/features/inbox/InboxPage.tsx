@@ -11,6 +11,7 @@ import { Rows } from "@/components/Rows";
 import { Section } from "@/components/Section";
 import { ApprovalCard } from "@/features/approvals/ApprovalCard";
 import { confirmAnswer } from "@/features/approvals/confirmAnswer";
+import { useFocusOnNextCard } from "@/features/approvals/useFocusOnNextCard";
 import { briefQuery } from "@/features/brief/queries";
 import { threadLink, threadPlace } from "@/features/chat/thread/address";
 import { usePerson } from "@/features/session/session";
@@ -54,6 +55,7 @@ export function InboxPage() {
 
 function Waiting({ inbox: { cards, tasks, notices } }: { inbox: Inbox }) {
   const { timezone } = usePerson();
+  useFocusOnNextCard(cards);
   const ended = tasks.filter(hasEnded);
   return (
     <>

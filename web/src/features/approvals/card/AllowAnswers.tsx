@@ -16,7 +16,7 @@ export function AllowAnswers({ approval, respond, sending }: AnswersProps) {
     busy: sending === decision,
     onClick: () => respond({ decision, shareFindings }),
   });
-  const footnote = (
+  const terms = (
     <>
       {taskHost && (
         <p id={`${id}-task`}>
@@ -40,7 +40,7 @@ export function AllowAnswers({ approval, respond, sending }: AnswersProps) {
           Fine to share: stop asking about {findings.length === 1 ? "this value" : "these values"}
         </Checkbox>
       )}
-      <AnswerRow respond={respond} sending={sending} footnote={footnote}>
+      <AnswerRow respond={respond} sending={sending} terms={terms}>
         <Button variant="primary" {...button("allow_once")}>
           Allow once
         </Button>

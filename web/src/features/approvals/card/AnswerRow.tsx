@@ -10,18 +10,19 @@ export const MAX_NOTE_CHARS = 4000;
 type Props = Omit<AnswersProps, "approval"> & {
   /** The buttons that say yes. */
   children?: ReactNode;
-  /** Small print about them. */
-  footnote?: ReactNode;
+  /** What they mean. It comes first, so that nobody reaches them without passing it. */
+  terms?: ReactNode;
 };
 
 /** A card's buttons, with Refuse among them. None can be pressed until they have been in sight for a moment. */
-export function AnswerRow({ respond, sending, footnote, children }: Props) {
+export function AnswerRow({ respond, sending, terms, children }: Props) {
   // Answering any card folds it, which can move this one under the pointer.
   const { ref, armed } = useArmed(useIsMutating({ mutationKey: ANSWER_KEY }) > 0);
   const [reason, setReason] = useState<string>();
   const refuse = () => respond({ decision: "deny", note: reason });
   return (
     <div className="space-y-2.5">
+      {terms && <div className="space-y-1 text-xs text-muted-foreground empty:hidden">{terms}</div>}
       <div ref={ref}>
         <fieldset disabled={!armed} className="flex flex-wrap gap-2 max-sm:*:grow">
           {children}
@@ -43,18 +44,15 @@ export function AnswerRow({ respond, sending, footnote, children }: Props) {
           className="control"
         />
       )}
-      <div className="flex items-start justify-between gap-4 text-xs text-muted-foreground">
-        <div className="min-w-0 space-y-1">{footnote}</div>
-        {reason === undefined && (
-          <button
-            type="button"
-            onClick={() => setReason("")}
-            className="-my-2 shrink-0 rounded-sm py-2 underline underline-offset-2 hover:text-foreground"
-          >
-            Give a reason
-          </button>
-        )}
-      </div>
+      {reason === undefined && (
+        <button
+          type="button"
+          onClick={() => setReason("")}
+          className="ms-auto -mb-2 block rounded-sm py-1 text-xs text-muted-foreground underline underline-offset-2 hover:text-foreground"
+        >
+          Give a reason
+        </button>
+      )}
     </div>
   );
 }

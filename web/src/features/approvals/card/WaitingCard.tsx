@@ -26,6 +26,8 @@ export function WaitingCard({ card, timeZone }: { card: Card; timeZone: string }
   return (
     <article
       aria-label={`Approval: ${approval.action.summary}`}
+      tabIndex={-1}
+      data-waiting-card
       className="panel overflow-hidden border-sun/70 shadow-card ring-4 ring-sun/10"
     >
       <header className="space-y-1.5 border-b bg-sun/8 px-4 py-3.5 md:px-5">

@@ -30,11 +30,12 @@ export function SeveralAnswers({ all, selected }: { all: Approval[]; selected: A
     <>
       <ErrorNotice error={answer.error ?? failures} />
       {selected.length > 0 ? (
-        <div ref={ref} className="panel sticky bottom-4 px-4 py-3 shadow-xl">
+        // The space below is filled, or a sliver of a card's own buttons would show there.
+        <div ref={ref} className="sticky bottom-0 -mx-2 bg-background px-2 py-2 md:pb-4">
           <fieldset
             aria-label="Selected cards"
             disabled={!armed}
-            className="flex flex-wrap items-center gap-2 max-sm:*:grow"
+            className="panel flex flex-wrap items-center gap-2 px-4 py-3 shadow-xl max-sm:*:grow"
           >
             <p className="grow max-sm:basis-full">
               <span className="font-medium">{count(selected.length, "card")} selected</span>

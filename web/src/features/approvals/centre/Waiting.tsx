@@ -10,6 +10,7 @@ import { usePerson } from "@/features/session/session";
 import { ApprovalCard } from "../ApprovalCard";
 import { confirmAnswer } from "../confirmAnswer";
 import { approvalsQuery } from "../queries";
+import { useFocusOnNextCard } from "../useFocusOnNextCard";
 import { Origin } from "./Origin";
 import { SeveralAnswers } from "./SeveralAnswers";
 
@@ -21,6 +22,7 @@ const keyOf = ({ id, version }: Approval) => `${id} ${version}`;
 export function Waiting() {
   const { timezone } = usePerson();
   const waiting = useQuery(approvalsQuery);
+  useFocusOnNextCard(waiting.data);
   const [keys, setKeys] = useState<string[]>([]);
   const select = (key: string, on: boolean) => setKeys(on ? [...keys, key] : keys.filter((other) => other !== key));
   return (

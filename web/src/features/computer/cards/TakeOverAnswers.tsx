@@ -25,7 +25,7 @@ export function TakeOverAnswers({ approval, respond, sending }: AnswersProps) {
   return (
     <>
       <ErrorNotice error={change.error} />
-      <AnswerRow respond={refuse} sending={sending} footnote="The bot waits, and cannot see a password that you type.">
+      <AnswerRow respond={refuse} sending={sending} terms="The bot waits, and cannot see a password that you type.">
         <Button variant={driving ? "outline" : "primary"} onClick={takeTheWheel}>
           {driving ? "Show the page" : "Take the wheel"}
         </Button>
