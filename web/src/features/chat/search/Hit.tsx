@@ -66,7 +66,11 @@ function Around({ hit: { threadId, seq }, q }: Props) {
               className={cx("border-s-2 ps-3", message.seq === seq && "border-sun")}
             >
               <p className="text-xs text-muted-foreground">{AUTHORS[message.author]}</p>
-              {message.author === "bot" ? (
+              {message.seq !== seq ? (
+                <p dir="auto" className="line-clamp-4 text-muted-foreground">
+                  {message.author === "bot" ? plainText(message.text) : message.text}
+                </p>
+              ) : message.author === "bot" ? (
                 <Markdown text={message.text} />
               ) : (
                 <p dir="auto" className="text-[0.9375rem] whitespace-pre-wrap">
