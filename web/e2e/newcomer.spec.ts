@@ -63,6 +63,7 @@ async function chooseModel(page: Page, deployment: Deployment) {
   await expect(page.getByText("The model answered.")).toBeVisible();
   await checkScreen(page, "onboarding-model");
   await press(page, "Save model");
+  await expect(page.locator("summary", { hasText: "Connect your mail" })).toBeFocused();
 }
 
 async function tryImap(page: Page, deployment: Deployment) {

@@ -6,6 +6,7 @@ import { AfterFirstFrame } from "@/app/FirstFrame";
 import { TopBar } from "@/app/TopBar";
 import { Badge } from "@/components/Badge";
 import { Button } from "@/components/Button";
+import { unlessBusy } from "@/components/busy";
 import { Skeleton } from "@/components/Loaded";
 import { ErrorNotice } from "@/components/Notice";
 import { Spinner } from "@/components/Spinner";
@@ -144,7 +145,7 @@ export function Chat(props: Props) {
           <div className="relative -mx-1 flex items-center gap-2 overflow-x-auto p-1">
             <span className="text-xs text-muted-foreground max-sm:sr-only">Try</span>
             {suggestions.map((text) => (
-              <Button key={text} disabled={running} onClick={() => ask({ text })}>
+              <Button key={text} {...unlessBusy(running, () => ask({ text }))}>
                 {text}
               </Button>
             ))}

@@ -75,8 +75,10 @@ test("pasted and dropped files go with the message, five at most, and Alt+Enter 
   const files = (...names: string[]) => ({ types: ["Files"], files: names.map((name) => new File([], name)) });
   fireEvent.paste(box(), { clipboardData: files("a") });
   fireEvent.drop(window, { dataTransfer: files("b", "c", "d", "e", "f") });
-  expect(screen.getByRole("alert").textContent).toContain("at most 5 files");
+  expect(screen.getByRole("alert").textContent).toContain("at most 5 files. Left out: f");
   fireEvent.click(screen.getByRole("button", { name: "Remove b" }));
+  expect(screen.queryByRole("alert")).toBeNull();
+  expect(document.activeElement).toBe(box());
   await waitFor(() => expect(screen.getByRole<HTMLButtonElement>("button", { name: "Send" }).disabled).toBe(false));
   press("Enter", { altKey: true });
   await waitFor(() => expect(screen.queryByRole("list")).toBeNull());

@@ -77,6 +77,12 @@ export function Composer({ draftKey, to, skills, bots, hint, onSend, onUpload, o
     send.mutate({ id: isRetry ? send.variables.id : newId(), text, files, queued });
   }
 
+  function detach(key: string) {
+    attachments.remove((it) => it.key === key);
+    attachments.forgetError();
+    box.current?.focus();
+  }
+
   function pick(completion: Completion) {
     setText(completion.text);
     box.current?.focus();
@@ -122,9 +128,7 @@ export function Composer({ draftKey, to, skills, bots, hint, onSend, onUpload, o
         )}
       >
         {active && <CompletionMenu id={menuId} offered={offered} active={active} onPick={pick} />}
-        {attachments.list.length > 0 && (
-          <PendingFiles list={attachments.list} onRemove={(key) => attachments.remove((it) => it.key === key)} />
-        )}
+        {attachments.list.length > 0 && <PendingFiles list={attachments.list} onRemove={detach} />}
         <div className="flex items-end gap-0.5 md:gap-1.5">
           <input
             ref={picker}

@@ -21,7 +21,9 @@ export function useAttachments(draftKey: string, upload: (file: File) => Promise
 
   function add(files: File[]) {
     const room = MAX_FILES - list.length;
-    setError(files.length > room ? new Error(`A message may have at most ${MAX_FILES} files.`) : null);
+    const [left, ...more] = files.slice(room);
+    const names = more.length > 0 ? `${left?.name} and ${more.length} more` : left?.name;
+    setError(left ? new Error(`A message may have at most ${MAX_FILES} files. Left out: ${names}`) : null);
     for (const file of files.slice(0, room)) {
       const key = newId();
       setList((now) => [...now, { key, name: file.name }]);
