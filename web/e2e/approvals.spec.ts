@@ -92,11 +92,14 @@ async function answerSeveral(story: Story) {
   for (const place of [0, 1, 2]) await boxes.nth(place).check();
   await expect(page.getByRole("button", { name: "Refuse 3" })).toBeEnabled();
   await expect(page.getByRole("button", { name: "Allow 3 once" })).toBeDisabled();
+  await expect(cards(page).locator("button:enabled")).toHaveCount(0);
   await checkScreen(page, "several-cards");
   await boxes.nth(2).uncheck();
-  await press(page, "Allow 2 once");
+  await expect(page.getByRole("button", { name: "Allow 2 once" })).toBeEnabled();
+  await page.getByRole("button", { name: "Allow 2 once" }).press("Enter");
   await expect(cards(page)).toHaveCount(2);
   await expect(cards(page).first()).toBeFocused();
+  await expect(cards(page).first()).toBeInViewport();
   await draft("Five");
   await page.reload();
   const refuseSecond = cards(page).nth(1).getByRole("button", { name: "Refuse", exact: true });
@@ -131,8 +134,11 @@ async function readCommand({ page, deployment }: Story) {
   expect(await cards(page).locator("pre").textContent()).toBe(command);
   await checkScreen(page, "command-card");
   await expect(allow).toBeDisabled();
-  await allow.scrollIntoViewIfNeeded();
+  await cards(page).focus();
+  await page.keyboard.press("Tab");
   await expect(allow).toBeEnabled();
+  await page.keyboard.press("Tab");
+  await expect(allow).toBeFocused();
   await press(page, "Refuse");
   await goTo(page, "Approvals");
 }

@@ -12,7 +12,9 @@ export function useFocusOnNextCard(cards: Approval[] | undefined): void {
     if (gap < 0 || document.activeElement !== document.body) return;
     const drawn = [...document.querySelectorAll<HTMLElement>("main [data-waiting-card]")];
     const next = drawn[gap] ?? drawn.at(-1);
-    if (next) next.focus({ preventScroll: true });
-    else focusHeading();
+    if (!next) return focusHeading();
+    next.focus({ preventScroll: true });
+    // Under a pointer the list stays where it is.
+    if (next.matches(":focus-visible")) next.scrollIntoView({ block: "nearest" });
   }, [cards]);
 }

@@ -39,7 +39,6 @@ export function InboxPage() {
   return (
     <Page
       title="Inbox"
-      about="Everything that waits on you."
       action={
         <Link to="/settings/notifications" className={buttonClass()}>
           <Bell /> Notifications

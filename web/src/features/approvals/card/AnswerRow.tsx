@@ -23,7 +23,8 @@ export function AnswerRow({ respond, sending, terms, children }: Props) {
   return (
     <div className="space-y-2.5">
       {terms && <div className="space-y-1 text-xs text-muted-foreground empty:hidden">{terms}</div>}
-      <div ref={ref}>
+      {/* Tab skips disabled buttons, so it stops here instead, which brings them into sight. */}
+      <div ref={ref} tabIndex={armed ? -1 : 0} className="scroll-mb-40 rounded-md">
         <fieldset disabled={!armed} className="flex flex-wrap gap-2 max-sm:*:grow">
           {children}
           <Button variant="danger" className="sm:ms-auto" busy={sending === "deny"} onClick={refuse}>

@@ -25,6 +25,7 @@ export function Waiting() {
   useFocusOnNextCard(waiting.data);
   const [keys, setKeys] = useState<string[]>([]);
   const select = (key: string, on: boolean) => setKeys(on ? [...keys, key] : keys.filter((other) => other !== key));
+  const selected = waiting.data?.filter((card) => keys.includes(keyOf(card))) ?? [];
   return (
     <Loaded query={waiting}>
       {(cards) => (
@@ -33,8 +34,11 @@ export function Waiting() {
           <FirstFew items={cards} step={CARDS_AT_A_TIME} noun="cards">
             {(shown) =>
               shown.map((approval) => (
-                <div key={approval.id} className="space-y-2">
-                  <ApprovalCard approval={approval} timeZone={timezone} onAnswered={confirmAnswer} />
+                <div key={approval.id} className="space-y-2 [&_:is(a,input)]:scroll-mb-40">
+                  {/* The selection's bar may cover a card's own buttons. */}
+                  <fieldset disabled={selected.length > 0} className="min-w-0">
+                    <ApprovalCard approval={approval} timeZone={timezone} onAnswered={confirmAnswer} />
+                  </fieldset>
                   {/* The box comes after its card, and none selects all: nothing is allowed without passing the eye. */}
                   <div className="flex flex-wrap items-center justify-between gap-x-4 ps-1">
                     {cards.length > 1 && (
@@ -48,7 +52,7 @@ export function Waiting() {
               ))
             }
           </FirstFew>
-          <SeveralAnswers all={cards} selected={cards.filter((card) => keys.includes(keyOf(card)))} />
+          <SeveralAnswers all={cards} selected={selected} />
         </div>
       )}
     </Loaded>
