@@ -101,6 +101,8 @@ test("an admin's day: the dashboard, a grant, the log, an outage and a phone", a
   });
 
   await test.step("a draft of the policy is not lost by a stray key", async () => {
+    // The heading comes before the editor, whose command this is.
+    await expect(page.getByText("Refused if any rule matches.")).toBeVisible();
     await jump(page, "rule deny");
     await page.keyboard.type('effect == "pay"');
     await jump(page, "inbox");
