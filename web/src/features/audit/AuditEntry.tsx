@@ -6,12 +6,13 @@ import { RuleText } from "@/components/RuleText";
 import { Verbatim } from "@/components/Verbatim";
 import { formatTime } from "@/lib/time";
 import { humanize } from "@/lib/words";
+import { VERDICTS } from "./verdicts";
 
 /** By a decision's verdict, or by the last word of an outcome's type. */
 const BADGES: Record<string, { label: string; tone: Tone }> = {
-  allow: { label: "Allowed", tone: "success" },
-  ask: { label: "Asked", tone: "attention" },
-  deny: { label: "Refused", tone: "danger" },
+  allow: { label: VERDICTS.allow, tone: "success" },
+  ask: { label: VERDICTS.ask, tone: "attention" },
+  deny: { label: VERDICTS.deny, tone: "danger" },
   succeeded: { label: "Done", tone: "neutral" },
   failed: { label: "Failed", tone: "danger" },
 };

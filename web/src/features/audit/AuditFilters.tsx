@@ -9,6 +9,7 @@ import { peopleQuery } from "@/features/people/queries";
 import { usePerson, useSession } from "@/features/session/session";
 import { cx } from "@/lib/cx";
 import { dateIn, startOfDay } from "@/lib/time";
+import { VERDICTS } from "./verdicts";
 
 type Choice = "eventType" | "verdict" | "actorId" | "botId" | "tool" | "initiatorKind" | "unattended";
 type Filter = { [name in Choice | "since" | "until"]?: string };
@@ -31,7 +32,6 @@ const SUBJECTS = {
   "person.": "People",
   "audit.": "This log",
 };
-const VERDICTS = { allow: "Allowed", ask: "Asked", deny: "Refused" };
 const UNATTENDED = "unattended";
 const INITIATORS = {
   [UNATTENDED]: "Nobody watching",

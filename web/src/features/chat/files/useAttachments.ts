@@ -21,9 +21,7 @@ export function useAttachments(draftKey: string, upload: (file: File) => Promise
 
   function add(files: File[]) {
     const room = MAX_FILES - list.length;
-    const [left, ...more] = files.slice(room);
-    const names = more.length > 0 ? `${left?.name} and ${more.length} more` : left?.name;
-    setError(left ? new Error(`A message may have at most ${MAX_FILES} files. Left out: ${names}`) : null);
+    setError(leftOutError(files.slice(room)));
     for (const file of files.slice(0, room)) {
       const key = newId();
       setList((now) => [...now, { key, name: file.name }]);
@@ -51,4 +49,10 @@ export function useAttachments(draftKey: string, upload: (file: File) => Promise
   }, []);
 
   return { list, error, dragging, add, remove, forgetError: () => setError(null) };
+}
+
+function leftOutError([first, ...more]: File[]): Error | null {
+  if (!first) return null;
+  const names = more.length > 0 ? `${first.name} and ${more.length} more` : first.name;
+  return new Error(`A message may have at most ${MAX_FILES} files. Left out: ${names}`);
 }

@@ -10,7 +10,7 @@ import { formatTime } from "@/lib/time";
 import { Markdown } from "../markdown/Markdown";
 import { plainText } from "../markdown/plainText";
 import { MAIN_THREAD, threadLink, threadPlace } from "../thread/address";
-import { messagesAround } from "./around";
+import { type Message, messagesAround } from "./around";
 
 const AUTHORS: Record<string, string> = { person: "You", bot: "The bot", app: "An instruction" };
 /** Half of a page of entries. */
@@ -66,22 +66,29 @@ function Around({ hit: { threadId, seq }, q }: Props) {
               className={cx("border-s-2 ps-3", message.seq === seq && "border-sun")}
             >
               <p className="text-xs text-muted-foreground">{AUTHORS[message.author]}</p>
-              {message.seq !== seq ? (
-                <p dir="auto" className="line-clamp-4 text-muted-foreground">
-                  {message.author === "bot" ? plainText(message.text) : message.text}
-                </p>
-              ) : message.author === "bot" ? (
-                <Markdown text={message.text} />
-              ) : (
-                <p dir="auto" className="text-[0.9375rem] whitespace-pre-wrap">
-                  <Marked text={message.text} q={q} />
-                </p>
-              )}
+              {message.seq === seq ? <Whole message={message} q={q} /> : <Start message={message} />}
             </li>
           ))}
         </ol>
       )}
     </Loaded>
+  );
+}
+
+function Whole({ message: { author, text }, q }: { message: Message; q: string }) {
+  if (author === "bot") return <Markdown text={text} />;
+  return (
+    <p dir="auto" className="text-[0.9375rem] whitespace-pre-wrap">
+      <Marked text={text} q={q} />
+    </p>
+  );
+}
+
+function Start({ message: { author, text } }: { message: Message }) {
+  return (
+    <p dir="auto" className="line-clamp-4 text-muted-foreground">
+      {author === "bot" ? plainText(text) : text}
+    </p>
   );
 }
 

@@ -2,7 +2,7 @@ import type { StoredEntry } from "@/api/schema";
 
 const ON_EACH_SIDE = 2;
 
-type Message = { seq: number; author: "person" | "app" | "bot"; text: string };
+export type Message = { seq: number; author: "person" | "app" | "bot"; text: string };
 
 /** The message `seq` and its neighbours, without the steps between them. */
 export function messagesAround(entries: StoredEntry[], seq: number): Message[] {

@@ -1,0 +1,1 @@
+export const VERDICTS = { allow: "Allowed", ask: "Asked", deny: "Refused" };
